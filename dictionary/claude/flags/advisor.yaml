@@ -1,0 +1,15 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: flag
+parent: claude
+names: [--advisor]
+hidden: true
+value: { name: model }
+summary:
+  en: Give the session a second model that it can consult on hard decisions.
+  zh: 为会话指定一个顾问模型，遇到难题时可以向它请教。
+examples:
+  - run: claude --advisor opus
+sources:
+  - https://code.claude.com/docs/en/cli-reference
+  - https://code.claude.com/docs/en/advisor

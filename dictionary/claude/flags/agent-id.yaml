@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: flag
+parent: claude
+names: [--agent-id]
+hidden: true
+value: { name: id }
+summary:
+  en: An undocumented flag that takes the id of an agent.
+  zh: 未公开的选项，参数是 agent 的 ID。
+examples:
+  - run: claude --agent-id a1 --agent-name tester --team-name qa
+sources:
+  - https://www.npmjs.com/package/@anthropic-ai/claude-code

@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: flag
+parent: claude
+names: [--allow-account-switch]
+summary:
+  en: In print mode, resume a session that another account or an API key began.
+  zh: 在打印模式下，恢复由其他账号或 API key 发起的会话。
+examples:
+  - run: claude -p "Go on" --continue --allow-account-switch
+sources:
+  - https://www.npmjs.com/package/@anthropic-ai/claude-code

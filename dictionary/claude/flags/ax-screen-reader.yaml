@@ -1,0 +1,13 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: flag
+parent: claude
+names: [--ax-screen-reader]
+summary:
+  en: Draw the interface as plain text that a screen reader can follow.
+  zh: 以纯文本绘制界面，方便屏幕阅读器朗读。
+examples:
+  - run: claude --ax-screen-reader
+sources:
+  - https://code.claude.com/docs/en/cli-reference
+  - https://code.claude.com/docs/en/accessibility

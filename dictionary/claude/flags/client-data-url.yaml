@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: flag
+parent: claude
+names: [--client-data-url]
+hidden: true
+value: { name: url }
+summary:
+  en: An undocumented flag that takes a URL.
+  zh: 未公开的选项，参数是一个 URL。
+examples:
+  - run: claude --client-data-url "$URL"
+sources:
+  - https://www.npmjs.com/package/@anthropic-ai/claude-code

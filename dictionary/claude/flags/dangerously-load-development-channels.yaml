@@ -1,0 +1,17 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: flag
+parent: claude
+names: [--dangerously-load-development-channels]
+hidden: true
+value: { name: servers, arity: many }
+looksLike: "^(plugin|server):"
+repeatable: true
+summary:
+  en: Load channels that are not on the allowlist, to test one that you are writing.
+  zh: 加载不在许可名单中的 channel，用于调试自己开发的 channel。
+examples:
+  - run: claude --dangerously-load-development-channels server:alerts
+sources:
+  - https://code.claude.com/docs/en/cli-reference
+  - https://code.claude.com/docs/en/channels-reference

@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: flag
+parent: claude
+names: [--deep-link-cwd-b64]
+hidden: true
+value: { name: base64 }
+summary:
+  en: An undocumented flag that takes a Base64 text.
+  zh: 未公开的选项，参数是一段 Base64 文本。
+examples:
+  - run: claude --deep-link-cwd-b64 L3RtcA
+sources:
+  - https://www.npmjs.com/package/@anthropic-ai/claude-code

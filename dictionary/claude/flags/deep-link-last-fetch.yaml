@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: flag
+parent: claude
+names: [--deep-link-last-fetch]
+hidden: true
+value: { name: ms }
+summary:
+  en: An undocumented flag that takes a time in milliseconds.
+  zh: 未公开的选项，参数是以毫秒计的时间。
+examples:
+  - run: claude --deep-link-last-fetch 1700000000000
+sources:
+  - https://www.npmjs.com/package/@anthropic-ai/claude-code

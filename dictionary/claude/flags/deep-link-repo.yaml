@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: flag
+parent: claude
+names: [--deep-link-repo]
+hidden: true
+value: { name: slug }
+summary:
+  en: An undocumented flag that takes the slug of a repository.
+  zh: 未公开的选项，参数是仓库的简称。
+examples:
+  - run: claude --deep-link-repo acme/site
+sources:
+  - https://www.npmjs.com/package/@anthropic-ai/claude-code

@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: flag
+parent: claude
+names: [--fallback-model]
+value: { name: model }
+summary:
+  en: Name the models to try when the main one is overloaded or unavailable.
+  zh: 指定主模型过载或不可用时改用的模型。
+examples:
+  - run: claude -p "Write the release notes" --model opus --fallback-model sonnet
+sources:
+  - https://code.claude.com/docs/en/cli-reference
+  - https://code.claude.com/docs/en/model-config

@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: flag
+parent: claude
+names: [--fork-session]
+summary:
+  en: Resume into a copy with a new session id, and leave the original as it is.
+  zh: 恢复会话时创建带新 ID 的副本，原会话保持不变。
+examples:
+  - run: claude --continue --fork-session
+related: [claude --resume, claude --continue, claude --session-id]
+sources:
+  - https://code.claude.com/docs/en/cli-reference
+  - https://code.claude.com/docs/en/sessions

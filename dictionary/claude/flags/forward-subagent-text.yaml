@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: flag
+parent: claude
+names: [--forward-subagent-text]
+summary:
+  en: Put what subagents write and think into the stream-json output too.
+  zh: 把 subagent 的文本和思考内容也写入 stream-json 输出。
+examples:
+  - run: claude -p "Survey the repo" --output-format stream-json --verbose --forward-subagent-text
+sources:
+  - https://code.claude.com/docs/en/cli-reference

@@ -1,0 +1,13 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: flag
+parent: claude
+names: [--help, -h]
+ends: after-parsing
+summary:
+  en: Print the usage and exit. Hidden flags are left out.
+  zh: 打印用法后退出，不含隐藏的选项。
+examples:
+  - run: claude --help
+sources:
+  - https://code.claude.com/docs/en/cli-reference

@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: flag
+parent: claude
+names: [--include-hook-events]
+summary:
+  en: Report each hook's start, progress and result in the stream-json output.
+  zh: 在 stream-json 输出中报告每个 hook 的开始、进度和结果。
+examples:
+  - run: claude -p "Format the code" --output-format stream-json --verbose --include-hook-events
+sources:
+  - https://code.claude.com/docs/en/cli-reference

@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: flag
+parent: claude
+names: [--messaging-socket-path]
+hidden: true
+value: { name: path }
+summary:
+  en: An undocumented flag that takes the path of a socket.
+  zh: 未公开的选项，参数是 socket 的路径。
+examples:
+  - run: claude --messaging-socket-path "$SOCKET"
+sources:
+  - https://www.npmjs.com/package/@anthropic-ai/claude-code

@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: flag
+parent: claude
+names: [--no-session-persistence]
+summary:
+  en: Leave no transcript of a print-mode run, so that it cannot be resumed.
+  zh: 不保存打印模式的会话记录，之后也无法恢复。
+examples:
+  - run: claude -p "Classify this log line" --no-session-persistence
+sources:
+  - https://code.claude.com/docs/en/cli-reference

@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: flag
+parent: claude
+names: [--parent-session-id]
+hidden: true
+value: { name: id }
+summary:
+  en: An undocumented flag that takes the id of a session.
+  zh: 未公开的选项，参数是会话 ID。
+examples:
+  - run: claude --parent-session-id "$SESSION"
+sources:
+  - https://www.npmjs.com/package/@anthropic-ai/claude-code

@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: flag
+parent: claude
+names: [--plan-mode-instructions]
+hidden: true
+value: { name: instructions }
+summary:
+  en: Give plan mode a workflow of your own. It mirrors the Agent SDK's `planModeInstructions`.
+  zh: 为 plan 模式指定自定义流程，对应 Agent SDK 的 `planModeInstructions`。
+examples:
+  - run: claude -p "Add caching" --permission-mode plan --plan-mode-instructions "List the risks first."
+sources:
+  - https://code.claude.com/docs/en/agent-sdk/typescript

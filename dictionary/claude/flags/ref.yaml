@@ -1,0 +1,15 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: flag
+parent: claude
+names: [--ref]
+hidden: true
+value: { name: ref }
+summary:
+  en: Name the git ref that a new cloud session checks out.
+  zh: 指定新的云端会话要检出的 git ref。
+examples:
+  - run: claude -p "Run the smoke tests" --environment ccpool_abc123 --ref main
+related: [claude --environment]
+sources:
+  - https://code.claude.com/docs/en/cli-reference

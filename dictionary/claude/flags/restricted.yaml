@@ -1,0 +1,13 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: flag
+parent: claude
+names: [--restricted]
+summary:
+  en: Take away the tools that run code or fetch pages, keep file tools inside the working folders, and skip your settings
+    files.
+  zh: 移除能运行代码或抓取网页的工具，把文件工具限制在工作目录内，并忽略你的设置文件。
+examples:
+  - run: claude -p "Review this patch" --restricted
+sources:
+  - https://www.npmjs.com/package/@anthropic-ai/claude-code

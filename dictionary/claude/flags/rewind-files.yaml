@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: flag
+parent: claude
+names: [--rewind-files]
+hidden: true
+value: { name: message-id }
+summary:
+  en: Put files back as they were at one of a session's user messages, and exit.
+  zh: 把文件还原到会话中某条用户消息时的状态，然后退出。
+examples:
+  - run: claude -p --resume "$SESSION" --rewind-files "$MESSAGE"
+sources:
+  - https://code.claude.com/docs/en/agent-sdk/file-checkpointing

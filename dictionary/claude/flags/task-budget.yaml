@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: flag
+parent: claude
+names: [--task-budget]
+hidden: true
+value: { name: tokens }
+summary:
+  en: Tell the model how many tokens the task may take. It mirrors the Agent SDK's `taskBudget`.
+  zh: 告诉模型这项任务可用的 token 数，对应 Agent SDK 的 `taskBudget`。
+examples:
+  - run: claude -p "Refactor the parser" --task-budget 100000
+sources:
+  - https://code.claude.com/docs/en/agent-sdk/typescript

@@ -1,0 +1,16 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: flag
+parent: claude
+names: [--teammate-mode]
+hidden: true
+value: { name: mode }
+choices: [auto, tmux, iterm2, in-process]
+summary:
+  en: Show the members of an agent team in one terminal, or each in a pane of its own.
+  zh: 指定 agent 团队的成员显示在同一个终端里，还是各占一个窗格。
+examples:
+  - run: claude --teammate-mode in-process
+sources:
+  - https://code.claude.com/docs/en/cli-reference
+  - https://code.claude.com/docs/en/agent-teams

@@ -1,0 +1,15 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: flag
+parent: claude
+names: [--teleport]
+value: { name: session, arity: optional }
+summary:
+  en: Bring a cloud session into this terminal and go on with it here.
+  zh: 把云端会话转到当前终端继续。
+examples:
+  - run: claude --teleport
+related: [claude --cloud]
+sources:
+  - https://code.claude.com/docs/en/cli-reference
+  - https://code.claude.com/docs/en/claude-code-on-the-web

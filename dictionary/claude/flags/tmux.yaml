@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: flag
+parent: claude
+names: [--tmux]
+summary:
+  en: Open the session's worktree in a tmux session of its own.
+  zh: 在独立的 tmux 会话中打开本次会话的 worktree。
+examples:
+  - run: claude --worktree login-fix --tmux
+related: [claude --worktree]
+sources:
+  - https://code.claude.com/docs/en/cli-reference
+  - https://code.claude.com/docs/en/worktrees
