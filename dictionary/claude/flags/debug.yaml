@@ -8,7 +8,19 @@ looksLike: ^!?[\w-]+(, *!?[\w-]+)*$
 summary:
   en: Write a debug log, of all categories or of those that the filter picks.
   zh: 记录调试日志，可以用过滤条件只保留部分类别。
+description:
+  en: A filter is a list of categories with commas between them. `!` before a category leaves it out.
+  zh: 过滤条件是以逗号分隔的类别列表，类别前加 `!` 表示排除。
+useCases:
+  - en: See why a hook did not fire or an MCP server did not connect.
+    zh: 查看 hook 为何没有触发、MCP 服务器为何没有连上。
+pitfalls:
+  - en: Its value is optional, so a prompt right after it is taken for the filter.
+    zh: 它的值是可选的，紧跟其后的提示词会被当成过滤条件。
+  - en: Write a filter as `--debug=mcp`. After a space it is consumed but filters nothing.
+    zh: 过滤条件要写成 `--debug=mcp`；用空格隔开时它会被读走，却不起过滤作用。
 examples:
   - run: claude --debug=hooks,mcp
+related: [claude --debug-file, claude --verbose]
 sources:
   - https://code.claude.com/docs/en/cli-reference

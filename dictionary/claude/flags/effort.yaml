@@ -8,6 +8,26 @@ choices: [low, medium, high, xhigh, max, ultracode]
 summary:
   en: Set how hard the model thinks in this session.
   zh: 设置模型在本次会话中的思考强度。
+description:
+  en: More effort buys deeper reasoning with time and tokens. Which levels work depends on the model. The choice lasts for
+    this session only.
+  zh: 强度越高，推理越深入，耗时和 token 也越多。可用的级别取决于模型，且只对本次会话有效。
+settings:
+  - name: effortLevel
+    summary:
+      en: The level when the flag is absent.
+      zh: 未传该选项时使用的级别。
+environment:
+  - name: CLAUDE_CODE_EFFORT_LEVEL
+    summary:
+      en: Sets the level from the environment.
+      zh: 通过环境变量设置级别。
+useCases:
+  - en: Use `low` for bulk classification, and `high` or more for a hard bug.
+    zh: 批量分类用 `low`，排查疑难问题用 `high` 或更高。
+pitfalls:
+  - en: Newer releases only warn of a level that they do not know, and run at the default.
+    zh: 较新的版本遇到不认识的级别只给出警告，然后按默认强度运行。
 examples:
   - run: claude -p "Find the race condition" --effort high
 sources:

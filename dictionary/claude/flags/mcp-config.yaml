@@ -10,6 +10,32 @@ repeatable: true
 summary:
   en: Add MCP servers for this session, from JSON files or inline JSON.
   zh: 从 JSON 文件或内联 JSON 为本次会话添加 MCP 服务器。
+description:
+  en: 'Each value is a file or a JSON text of the form `{"mcpServers": {"NAME": {...}}}`, as in `.mcp.json`. The servers
+    join those that are already configured, and nothing is saved.'
+  zh: '每个值是一个文件或一段 JSON，格式与 `.mcp.json` 相同：`{"mcpServers": {"NAME": {...}}}`。这些服务器与已配置的服务器一起使用，不会被保存。'
+combinations:
+  - with: claude --strict-mcp-config
+    note:
+      en: Uses these servers alone.
+      zh: 只使用这里给出的服务器。
+  - with: claude --allowedTools
+    note:
+      en: An unattended run must also approve the tools, as `mcp__NAME`.
+      zh: 无人值守运行时还需用 `mcp__NAME` 批准这些工具。
+environment:
+  - name: MCP_TIMEOUT
+    summary:
+      en: How many milliseconds a server has to start.
+      zh: 服务器启动的超时时间，单位为毫秒。
+useCases:
+  - en: Give one CI job a server without changing the repository's `.mcp.json`.
+    zh: 为某个 CI 任务提供服务器，而不改动仓库的 `.mcp.json`。
+pitfalls:
+  - en: It takes every word up to the next flag, so a prompt after it is opened as a file.
+    zh: 它会吞掉下一个选项之前的所有词，写在后面的提示词会被当作文件打开。
+  - en: '`{}` is not an empty configuration. Write `{"mcpServers":{}}`.'
+    zh: '`{}` 不是合法的空配置，请写 `{"mcpServers":{}}`。'
 examples:
   - run: claude -p "List the open tickets" --mcp-config mcp.json
     files: { mcp.json: '{"mcpServers":{}}' }

@@ -8,6 +8,23 @@ complete: file
 summary:
   en: Lay further settings over your own for this session, from a file or inline JSON.
   zh: 从文件或内联 JSON 读取额外设置，在本次会话中覆盖原有设置。
+description:
+  en: A value that starts with `{` and ends with `}` is JSON, and any other is a path. Its keys outrank your user, project
+    and local settings, but not managed ones.
+  zh: 以 `{` 开头、`}` 结尾的值按 JSON 处理，其他值都视为路径。其中的键优先于用户、项目和本地设置，但不高于托管设置。
+combinations:
+  - with: claude --setting-sources
+    note:
+      en: With an empty list of sources, none of your own settings files is read beside it.
+      zh: 来源列表为空时，不再读取你自己的任何设置文件。
+useCases:
+  - en: Give a CI job its own permissions, hooks or environment variables.
+    zh: 为 CI 任务单独指定权限、hook 或环境变量。
+pitfalls:
+  - en: A file that is not valid JSON does not stop the run. None of its settings apply, deny rules included.
+    zh: 文件不是合法的 JSON 时运行不会中止，但其中的设置全部失效，包括拒绝规则。
+  - en: Given twice, the values are not merged.
+    zh: 重复传入时，各个值不会合并。
 examples:
   - run: claude --settings '{"model":"sonnet"}'
 sources:

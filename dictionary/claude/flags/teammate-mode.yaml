@@ -9,6 +9,11 @@ choices: [auto, tmux, iterm2, in-process]
 summary:
   en: Show the members of an agent team in one terminal, or each in a pane of its own.
   zh: 指定 agent 团队的成员显示在同一个终端里，还是各占一个窗格。
+settings:
+  - name: teammateMode
+    summary:
+      en: The mode when the flag is absent.
+      zh: 未传该选项时使用的模式。
 examples:
   - run: claude --teammate-mode in-process
 sources:
