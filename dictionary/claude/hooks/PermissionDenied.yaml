@@ -1,0 +1,96 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: hook
+parent: claude
+names: [PermissionDenied]
+since: 2.1.89
+evidence: changelog
+summary:
+  en: Fires after auto mode refuses a tool call.
+  zh: 在 auto 模式拒绝某次工具调用之后触发。
+matcher:
+  en: The tool's name, such as `Bash`, `Edit|Write` or `mcp__github__.*`.
+  zh: 工具名称，如 `Bash`、`Edit|Write` 或 `mcp__github__.*`。
+blocks: false
+blocking:
+  en: The refusal stands. JSON output with `hookSpecificOutput.retry` tells the model that it may try again.
+  zh: 拒绝已经生效。在 JSON 输出中设置 `hookSpecificOutput.retry` 可以告诉模型允许重试。
+input:
+  type: object
+  fields:
+    - name: session_id
+      type: string
+      required: true
+      summary: { en: The session's id., zh: 会话 ID。 }
+    - name: transcript_path
+      type: string
+      required: true
+      summary:
+        en: The conversation's file, which may lag behind.
+        zh: 对话记录文件的路径，内容可能稍有滞后。
+    - name: cwd
+      type: string
+      required: true
+      summary: { en: The working directory., zh: 当前工作目录。 }
+    - name: hook_event_name
+      type: string
+      required: true
+      summary: { en: This event's name., zh: 本事件的名称。 }
+    - name: prompt_id
+      since: 2.1.196
+      evidence: docs
+      type: string
+      appears: { en: After the first prompt., zh: 第一条提示词之后。 }
+      summary: { en: The id of the prompt in hand., zh: 正在处理的提示词的 ID。 }
+    - name: permission_mode
+      type: string
+      summary: { en: The permission mode in force., zh: 当前的权限模式。 }
+    - name: effort
+      since: 2.1.133
+      evidence: changelog
+      type: object
+      appears: { en: If the model has effort levels., zh: 模型支持思考强度时。 }
+      summary: { en: Its `level` is the effort level., zh: 其中的 `level` 是当前的思考强度。 }
+    - name: agent_id
+      type: string
+      appears: { en: Inside a subagent., zh: 在子代理中触发时。 }
+      summary: { en: The subagent's id., zh: 子代理的 ID。 }
+    - name: agent_type
+      type: string
+      appears:
+        en: Inside a subagent, or with `--agent`.
+        zh: 在子代理中触发或使用了 `--agent` 时。
+      summary: { en: The agent's name., zh: agent 的名称。 }
+    - name: tool_name
+      type: string
+      required: true
+      summary: { en: The tool's name., zh: 工具名称。 }
+    - name: tool_input
+      type: object
+      required: true
+      summary: { en: "Its arguments, which differ from tool to tool.", zh: 工具的参数，因工具而异。 }
+    - name: tool_use_id
+      type: string
+      required: true
+      summary: { en: The id of this call., zh: 本次调用的 ID。 }
+    - name: reason
+      type: string
+      required: true
+      summary: { en: Why it was refused., zh: 被拒绝的原因。 }
+related: [claude PermissionRequest]
+sources:
+  - https://code.claude.com/docs/en/hooks
+examples:
+  - summary: { en: Log what auto mode refuses., zh: 记录被 auto 模式拒绝的调用。 }
+    file: .claude/settings.json
+    text: |
+      {
+        "hooks": {
+          "PermissionDenied": [
+            {
+              "matcher": "Bash",
+              "hooks": [{ "type": "command", "command": "jq -c . >> denied.log" }]
+            }
+          ]
+        }
+      }
