@@ -1,0 +1,16 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: slash
+parent: claude
+names: [/approved-tools]
+since: 0.2.26
+until: 0.2.26..1.0.7
+evidence: changelog
+replacedBy: claude /permissions
+renamed: true
+terminalOnly: true
+summary:
+  en: Manage which tools need no approval.
+  zh: 管理哪些工具无需批准即可使用。
+examples:
+  - run: /approved-tools

@@ -1,0 +1,16 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: slash
+parent: claude
+names: [/chrome]
+since: 0.2.9..2.1.84
+evidence: changelog
+terminalOnly: true
+summary:
+  en: Set up Claude in Chrome.
+  zh: 配置 Claude in Chrome。
+related: [claude --chrome]
+sources:
+  - https://code.claude.com/docs/en/commands
+examples:
+  - run: /chrome

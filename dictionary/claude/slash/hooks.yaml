@@ -1,0 +1,16 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: slash
+parent: claude
+names: [/hooks]
+since: 1.0.37..2.0.35
+evidence: changelog
+terminalOnly: true
+summary:
+  en: Browse the hooks that are configured.
+  zh: 查看已配置的 hook。
+related: [claude PreToolUse]
+sources:
+  - https://code.claude.com/docs/en/commands
+examples:
+  - run: /hooks

@@ -1,0 +1,15 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: slash
+parent: claude
+names: [/mobile, /ios, /android]
+since: 0.2.9..2.1.84
+evidence: changelog
+terminalOnly: true
+summary:
+  en: Show a QR code for the mobile app.
+  zh: 显示下载手机应用的二维码。
+sources:
+  - https://code.claude.com/docs/en/commands
+examples:
+  - run: /mobile

@@ -1,0 +1,15 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: slash
+parent: claude
+names: [/radio]
+since: 0.2.9..2.1.240
+evidence: docs
+terminalOnly: true
+summary:
+  en: Open the Claude FM music stream in the browser.
+  zh: 在浏览器中打开 Claude FM 音乐电台。
+sources:
+  - https://code.claude.com/docs/en/commands
+examples:
+  - run: /radio

@@ -1,0 +1,13 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: slash
+parent: claude
+names: [/workflow-authoring]
+since: 0.2.9..2.1.358
+evidence: observed
+summary:
+  en: Load the reference for writing workflow scripts.
+  zh: 载入编写 workflow 脚本的参考资料。
+related: [claude /workflows]
+examples:
+  - run: /workflow-authoring
