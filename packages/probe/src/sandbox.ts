@@ -1,8 +1,9 @@
 // Runs a real release where it can reach nothing of the host's: no network but loopback, an empty environment, and a
 // home, temporary folder and process table of its own.
-import { spawn, spawnSync } from 'node:child_process'
+import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process'
 import { mkdirSync, realpathSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import { createInterface } from 'node:readline'
 import { Failure } from '@cmddict/core/failure'
 
 export const API_PORT = 8787
@@ -26,6 +27,8 @@ export interface Ran {
 export interface RunOptions {
   /** Without it, input is empty. */
   input?: string
+  /** In place of `input`: each line is sent once the output has shown `reply` for the line before it. */
+  dialogue?: { lines: readonly string[]; reply: string }
   /** In milliseconds. */
   timeout?: number
 }
@@ -84,9 +87,18 @@ export function runSandboxed(sandbox: Sandbox, command: readonly string[], optio
     child.stdout.setEncoding('utf8').on('data', (text: string) => (output.stdout += text))
     child.stderr.setEncoding('utf8').on('data', (text: string) => (output.stderr += text))
     // A command may exit without reading its input.
-    child.stdin.on('error', () => {}).end(options.input)
+    child.stdin.on('error', () => {})
+    if (options.dialogue) takeTurns(child, options.dialogue)
+    else child.stdin.end(options.input)
     child.on('error', fail).on('close', (exit) => done({ exit, ...output }))
   })
+}
+
+function takeTurns(child: ChildProcessWithoutNullStreams, { lines, reply }: NonNullable<RunOptions['dialogue']>): void {
+  const left = [...lines]
+  const next = () => (left.length > 0 ? child.stdin.write(`${left.shift()}\n`) : child.stdin.end())
+  createInterface(child.stdout).on('line', (line) => line.includes(reply) && next())
+  next()
 }
 
 /** Refuses to go on where bubblewrap is missing or may not make namespaces. */

@@ -1,0 +1,34 @@
+// What every question to a release has in common.
+import type { Ran, RunOptions } from './sandbox.ts'
+
+export interface Given extends RunOptions {
+  /** Texts by their path in the current folder. They are there for this run only. */
+  files?: Record<string, string>
+}
+
+/** Runs one release. */
+export type Run = (args: readonly string[], given?: Given) => Promise<Ran>
+
+/** Names that no release has. */
+export const SENTINEL = 'zz-sentinel'
+export const SENTINEL_FLAG = `--${SENTINEL}`
+
+/** All that a run printed. A run that timed out or crashed has said nothing. */
+export async function said(run: Run, args: readonly string[], given?: Given): Promise<string | undefined> {
+  const { exit, stdout, stderr } = await run(args, given)
+  const crashed = exit === null || exit > 2 || (exit !== 0 && /^\s+at .+:\d+:\d+\)?$/m.test(stderr))
+  return crashed ? undefined : `${stdout}\n${stderr}`
+}
+
+/** An id is the program, a path of subcommands and perhaps a last name that is not one. */
+export function wordsOf(id: string): string[] {
+  return id.split(' ').slice(1)
+}
+
+export function parentOf(id: string): string {
+  return id.split(' ').slice(0, -1).join(' ')
+}
+
+export function nameOf(id: string): string {
+  return id.slice(id.lastIndexOf(' ') + 1)
+}

@@ -1,0 +1,117 @@
+// What real releases answered, and its form on disk: a JSON file for each topic, with a line for each fact.
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Release } from '@cmddict/core/entry'
+import { causeOf, Failure } from '@cmddict/core/failure'
+
+export const TOPICS = ['help', 'flag', 'value', 'choices', 'session', 'slash', 'events', 'hook'] as const
+export type Topic = (typeof TOPICS)[number]
+
+/** Facts, each a few words: `flag --scope one`. An empty answer means that the release lacks the thing. */
+export type Answer = readonly string[]
+
+/** By the position of the release. A release that was not asked, or gave no clear answer, has none. */
+export type Answers = Map<number, Answer>
+
+export interface Observations {
+  /** Oldest first. */
+  releases: Release[]
+  /** By topic, then by the id of what was asked about. */
+  answers: Record<Topic, Map<string, Answers>>
+}
+
+/** `asked` lists releases. Every other key is a fact, with the runs of those releases that gave it. */
+type Stored = Record<string, string>
+
+export function noObservations(releases: Release[]): Observations {
+  const none = (): Map<string, Answers> => new Map()
+  const answers = { help: none(), flag: none(), value: none(), choices: none(), session: none(), slash: none() }
+  return { releases, answers: { ...answers, events: none(), hook: none() } }
+}
+
+export function answerOf({ answers }: Observations, topic: Topic, id: string, at: number): Answer | undefined {
+  return answers[topic].get(id)?.get(at)
+}
+
+export function record({ answers }: Observations, topic: Topic, id: string, at: number, answer: Answer): void {
+  const known = answers[topic].get(id) ?? new Map<number, Answer>()
+  answers[topic].set(id, known.set(at, [...new Set(answer)].toSorted()))
+}
+
+/** The rest of each fact that starts with these words. */
+export function factsOf(answer: Answer | undefined, start: string): string[] {
+  const prefix = `${start} `
+  return (answer ?? []).filter((fact) => fact.startsWith(prefix)).map((fact) => fact.slice(prefix.length))
+}
+
+/** `published` adds releases to those that the folder knows. */
+export function readObservations(folder: string, published: readonly Release[] = []): Observations {
+  const dates = readJson<string | null>(join(folder, 'releases.json'))
+  for (const { version, date } of published) dates[version] ??= date ?? null
+  const versions = Object.keys(dates).toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true }))
+  const observations = noObservations(versions.map((version) => ({ version, date: dates[version] ?? undefined })))
+  const positions = new Map(versions.map((version, at) => [version, at]))
+
+  for (const topic of TOPICS) {
+    const file = join(folder, `${topic}.json`)
+    const position = (version: string): number => positions.get(version) ?? unlisted(file, version)
+    for (const [id, { asked = '', ...facts }] of Object.entries(readJson<Stored>(file))) {
+      const runs = Object.entries(facts).flatMap(([fact, text]) =>
+        text.split(' ').map((run) => {
+          const ends = run.split('-').map(position)
+          return { fact, first: Math.min(...ends), last: Math.max(...ends) }
+        }),
+      )
+      for (const at of asked.split(' ').map(position)) {
+        const answer = runs.filter(({ first, last }) => first <= at && at <= last).map(({ fact }) => fact)
+        record(observations, topic, id, at, answer)
+      }
+    }
+  }
+  return observations
+}
+
+export function writeObservations(folder: string, { releases, answers }: Observations): void {
+  mkdirSync(folder, { recursive: true })
+  const dates = releases.map(({ version, date }) => [version, date ?? null])
+  writeJson(join(folder, 'releases.json'), Object.fromEntries(dates))
+  for (const topic of TOPICS) {
+    const ids = [...answers[topic]].toSorted(([a], [b]) => (a < b ? -1 : 1))
+    writeJson(join(folder, `${topic}.json`), Object.fromEntries(ids.map(([id, all]) => [id, stored(all, releases)])))
+  }
+}
+
+function stored(answers: Answers, releases: readonly Release[]): Stored {
+  const asked = [...answers].toSorted(([a], [b]) => a - b).map(([at, answer]) => ({ ...releases[at], answer }))
+  const runs = new Map<string, (string | undefined)[][]>()
+  asked.forEach(({ version, answer }, index) => {
+    for (const fact of answer) {
+      const sofar = runs.get(fact) ?? []
+      if (asked[index - 1]?.answer.includes(fact)) sofar.at(-1)?.splice(1, 1, version)
+      else runs.set(fact, [...sofar, [version]])
+    }
+  })
+  const facts = [...runs.keys()].toSorted().map((fact) => [fact, runs.get(fact)?.map((run) => run.join('-')).join(' ')])
+  return { asked: asked.map(({ version }) => version).join(' '), ...Object.fromEntries(facts) }
+}
+
+function unlisted(file: string, version: string): never {
+  throw new Failure({
+    en: `${file} names the release \`${version}\`, which releases.json does not list.`,
+    zh: `${file} 提到了版本 \`${version}\`，但 releases.json 中没有它。`,
+  })
+}
+
+function readJson<Value>(file: string): Record<string, Value> {
+  try {
+    return existsSync(file) ? JSON.parse(new TextDecoder().decode(readFileSync(file))) : {}
+  } catch (error) {
+    throw new Failure({ en: `Cannot read ${file}: ${causeOf(error)}`, zh: `无法读取 ${file}：${causeOf(error)}` })
+  }
+}
+
+/** By a rename, so that an interruption leaves the earlier file whole. */
+function writeJson(file: string, value: unknown): void {
+  writeFileSync(`${file}.tmp`, `${JSON.stringify(value, null, 2)}\n`)
+  renameSync(`${file}.tmp`, file)
+}
