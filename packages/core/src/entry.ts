@@ -278,6 +278,8 @@ export interface Entry extends Gated {
   /** It does something of its own although it has subcommands. */
   standalone?: boolean
   hints?: Hint[]
+  /** The names of its `mandatory` flags, so that a check need not read them all. */
+  mandatoryFlags?: string[]
   faults?: Partial<Record<FaultCode, Outcome[]>>
 
   // Slash commands and hook events.

@@ -1,5 +1,5 @@
 // What goes into the engine and what comes out.
-import type { Entry, Severity, Verdict } from './entry.ts'
+import type { Severity, Verdict } from './entry.ts'
 import type { Text } from './text.ts'
 
 /** A word whose text is not known before the line runs, such as a shell variable. */
@@ -23,16 +23,14 @@ export interface Context {
   tty?: boolean
   /** Its input is piped or redirected. */
   stdin?: boolean
-  /** Without this, no path is judged. */
-  file?: (path: string) => FileFact
+  /** Without an answer, the path is not judged. */
+  file?: (path: string) => FileFact | undefined
   /** Whether one of the program's settings is on. */
   setting?: (name: string) => boolean | undefined
   /** Whether an environment variable is set. */
   env?: (name: string) => boolean | undefined
   /** Whether the user has a slash command of this name, given with its slash. */
   definesSlash?: (name: string) => boolean
-  /** Why a value is not a valid JSON Schema. It is `schemaFault` of `@cmddict/core/json-schema`, which is slow to load. */
-  schemaFault?: (schema: object) => string | undefined
 }
 
 export interface Invocation {
@@ -89,32 +87,4 @@ export interface Report {
   /** The same releases, one by one. */
   accepting: readonly string[]
   diagnostics: Diagnostic[]
-}
-
-/** A word of the line, or the part of it that is a value, as in `--flag=value`. */
-export interface Placed {
-  index: number
-  word: Word
-}
-
-export interface GivenFlag {
-  entry: Entry
-  /** The name that was typed. */
-  name: string
-  index: number
-  values: Placed[]
-}
-
-/** A line as one release reads it. */
-export interface ParsedLine {
-  /** The program, then each subcommand, with the index of its word. The last one is what runs. */
-  commands: { entry: Entry; index: number }[]
-  command: Entry
-  flags: GivenFlag[]
-  /** The words left for the command's arguments. */
-  operands: Placed[]
-  /** Words that look like flags and are none, each with the command that was asked. */
-  strangers: (Placed & { command: Entry })[]
-  /** The index of the `--` that ended the flags. */
-  separator?: number
 }

@@ -25,3 +25,11 @@ export function fill(template: string, values: Readonly<Record<string, string | 
     (whole, name: string) => (Object.hasOwn(values, name) && values[name]) || whole,
   )
 }
+
+const EXCERPT_LENGTH = 60
+
+/** The start of a user's word, short enough to quote in a message. */
+export function excerpt(word: string): string {
+  const [line = ''] = word.slice(0, EXCERPT_LENGTH).split(/[\r\n]/, 1)
+  return line.length < word.length ? `${line}…` : line
+}
