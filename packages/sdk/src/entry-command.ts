@@ -1,0 +1,31 @@
+import { Command, type Interfaces } from '@oclif/core'
+import type { Run } from './call.ts'
+
+/** What the host adds to oclif's configuration. */
+export interface Hosted {
+  /** Parses the words against the command's entry, then runs `work` or, with none, launches what the entry is short for. */
+  callEntry: (id: string, argv: readonly string[], work?: Run) => Promise<number>
+}
+
+/**
+ * The oclif command for the entry `cmddict ID`, which supplies its flags and help. oclif's own parser is not used,
+ * because it would refuse optional values and reorder `--`.
+ */
+export function entryCommand(id: string, work?: Run): typeof Command {
+  return class EntryCommand extends Command {
+    static override id = id
+    static override strict = false
+
+    // The inherited method would load the configuration a second time, without what the host added to it.
+    static override run<T extends Command>(
+      argv: string[] = [],
+      config?: Interfaces.LoadOptions,
+    ): Promise<ReturnType<T['run']>> {
+      return new EntryCommand(argv, config as Command['config']).run() as Promise<ReturnType<T['run']>>
+    }
+
+    run(): Promise<number> {
+      return (this.config as unknown as Hosted).callEntry(id, this.argv, work)
+    }
+  }
+}

@@ -1,0 +1,5 @@
+export * from '@cmddict/core'
+export * from './call.ts'
+export type * from './launch.ts'
+export type * from './session.ts'
+export * from './text-file.ts'
