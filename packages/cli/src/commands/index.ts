@@ -1,0 +1,4 @@
+import type { Run } from '@cmddict/sdk'
+
+/** The host's own commands, by the id of their entry without the program's name. Each loads only when it is called. */
+export const COMMANDS: Record<string, () => Promise<{ run: Run }>> = {}
