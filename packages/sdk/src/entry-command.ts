@@ -1,10 +1,16 @@
 import { Command, type Interfaces } from '@oclif/core'
 import type { Run } from './call.ts'
+import type { Session } from './session.ts'
 
-/** What the host adds to oclif's configuration. */
-export interface Hosted {
+/** What the host adds to the options of oclif's configuration. */
+export interface Host {
+  session: Session
   /** Parses the words against the command's entry, then runs `work` or, with none, launches what the entry is short for. */
   callEntry: (id: string, argv: readonly string[], work?: Run) => Promise<number>
+}
+
+export function hostOf(config: Interfaces.Config): Host {
+  return (config as unknown as { options: { host: Host } }).options.host
 }
 
 /**
@@ -16,7 +22,7 @@ export function entryCommand(id: string, work?: Run): typeof Command {
     static override id = id
     static override strict = false
 
-    // The inherited method would load the configuration a second time, without what the host added to it.
+    // The inherited method would load the configuration a second time.
     static override run<T extends Command>(
       argv: string[] = [],
       config?: Interfaces.LoadOptions,
@@ -25,7 +31,7 @@ export function entryCommand(id: string, work?: Run): typeof Command {
     }
 
     run(): Promise<number> {
-      return (this.config as unknown as Hosted).callEntry(id, this.argv, work)
+      return hostOf(this.config).callEntry(id, this.argv, work)
     }
   }
 }

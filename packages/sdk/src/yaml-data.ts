@@ -37,7 +37,7 @@ function tooDeep(token: CST.Token | null | undefined, depth: number): boolean {
   )
 }
 
-/** Throws a Failure that starts with `name` and the line. */
+/** Throws a Failure that starts with `name` and the line. The `failsafe` schema reads every scalar as a string. */
 export function parseYaml(text: string, name: string, { uniqueKeys = true } = {}): YamlData {
   const lines = new LineCounter()
   const fail = (offset: number, { en, zh }: Text): never => {
