@@ -7,6 +7,7 @@ import { promisify } from 'node:util'
 import type { Release } from '@cmddict/core/entry'
 import { causeOf, Failure } from '@cmddict/core/failure'
 import type { Text } from '@cmddict/core/text'
+import { compareVersions } from '@cmddict/core/version'
 
 const PACKAGE = '@anthropic-ai/claude-code'
 const VERSION = /^\d+\.\d+\.\d+$/
@@ -29,7 +30,7 @@ export async function listReleases(): Promise<Release[]> {
   const { versions, time }: { versions: string[]; time?: Record<string, string> } = JSON.parse(answer)
   return versions
     .filter((version) => VERSION.test(version))
-    .toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true }))
+    .toSorted(compareVersions)
     .map((version) => ({ version, date: time?.[version]?.slice(0, 10) }))
 }
 

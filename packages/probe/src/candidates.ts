@@ -1,7 +1,6 @@
 // Names that no help lists, and where to try them.
-import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { causeOf, Failure } from '@cmddict/core/failure'
+import { readJson } from './observations.ts'
 
 export interface Candidates {
   /** Ids by the release to try them on, or by `newest`. Whatever is found spreads to the neighbours. */
@@ -17,13 +16,8 @@ interface CandidatesFile {
 }
 
 export function readCandidates(folder: string): Candidates {
-  const file = join(folder, 'candidates.json')
-  try {
-    const { guesses = {}, choices = {} }: CandidatesFile = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {}
-    const ids = (commands: Record<string, string>): string[] =>
-      Object.entries(commands).flatMap(([command, names]) => names.split(' ').map((name) => `${command} ${name}`))
-    return { choices, guesses: Object.fromEntries(Object.entries(guesses).map(([at, names]) => [at, ids(names)])) }
-  } catch (error) {
-    throw new Failure({ en: `Cannot read ${file}: ${causeOf(error)}`, zh: `无法读取 ${file}：${causeOf(error)}` })
-  }
+  const { guesses = {}, choices = {} }: CandidatesFile = readJson<never>(join(folder, 'candidates.json'))
+  const ids = (commands: Record<string, string>): string[] =>
+    Object.entries(commands).flatMap(([command, names]) => names.split(' ').map((name) => `${command} ${name}`))
+  return { choices, guesses: Object.fromEntries(Object.entries(guesses).map(([at, names]) => [at, ids(names)])) }
 }

@@ -24,7 +24,7 @@ export function helpFacts(page: string): string[] {
     const [, term, about = ''] = FLAG_ROW.exec(row) ?? []
     const command = /^(?:Commands|Subcommands|Service lifecycle)\b/i.test(heading) && COMMAND_ROW.exec(row)?.[1]
     if (term && !/^Examples?\b/i.test(heading)) facts.push(...flagFacts(term, about))
-    else if (command) facts.push(`command ${command.split('|')[0]}`)
+    else if (command) facts.push(...commandFacts(command))
   }
   const mentioned = page.match(/(?<![\w-])--[a-z][a-zA-Z-]*[a-z]/g) ?? []
   const unlisted = mentioned.filter((name) => !facts.some((fact) => fact.startsWith(`flag ${name} `)))
@@ -57,6 +57,11 @@ export function flagFacts(term: string, about: string): string[] {
     // A default that is a path is the sandbox's own folder.
     ...(fallback && !fallback[1]?.startsWith('/') ? [`default ${main} ${fallback[1] ?? fallback[2]}`] : []),
   ]
+}
+
+function commandFacts(term: string): string[] {
+  const [name, ...aliases] = term.split('|')
+  return [`command ${name}`, ...aliases.map((alias) => `also-for ${name} ${alias}`)]
 }
 
 function argumentFacts(usage: string): string[] {

@@ -1,8 +1,8 @@
 // What real releases answered, and its form on disk: a JSON file for each topic, with a line for each fact.
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Release } from '@cmddict/core/entry'
-import { causeOf, Failure } from '@cmddict/core/failure'
+import { causeOf, compareVersions, Failure, type Release } from '@cmddict/core'
+import { readText } from '@cmddict/sdk/text-file'
 
 export const TOPICS = ['help', 'flag', 'value', 'choices', 'session', 'slash', 'events', 'hook'] as const
 export type Topic = (typeof TOPICS)[number]
@@ -48,7 +48,7 @@ export function factsOf(answer: Answer | undefined, start: string): string[] {
 export function readObservations(folder: string, published: readonly Release[] = []): Observations {
   const dates = readJson<string | null>(join(folder, 'releases.json'))
   for (const { version, date } of published) dates[version] ??= date ?? null
-  const versions = Object.keys(dates).toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true }))
+  const versions = Object.keys(dates).toSorted(compareVersions)
   const observations = noObservations(versions.map((version) => ({ version, date: dates[version] ?? undefined })))
   const positions = new Map(versions.map((version, at) => [version, at]))
 
@@ -102,9 +102,11 @@ function unlisted(file: string, version: string): never {
   })
 }
 
-function readJson<Value>(file: string): Record<string, Value> {
+/** A file that is not there is empty. */
+export function readJson<Value>(file: string): Record<string, Value> {
+  const text = existsSync(file) ? readText(file) : '{}'
   try {
-    return existsSync(file) ? JSON.parse(new TextDecoder().decode(readFileSync(file))) : {}
+    return JSON.parse(text)
   } catch (error) {
     throw new Failure({ en: `Cannot read ${file}: ${causeOf(error)}`, zh: `无法读取 ${file}：${causeOf(error)}` })
   }

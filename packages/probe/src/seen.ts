@@ -75,3 +75,18 @@ export function hookTrack(observations: Observations, id: string): Track<boolean
     answerOf(observations, 'events', PROGRAM, at)?.includes(`hook ${nameOf(id)}`) ??
     answerOf(observations, 'hook', id, at)?.includes('known')
 }
+
+export function commandIds(observations: Observations): string[] {
+  const ids = new Set([...idsNamed(observations, 'help', 'command'), ...idsFound(observations, 'help')])
+  return [...ids].filter((id) => id !== PROGRAM)
+}
+
+/** Every command has the program's help flag, and one entry describes them all. */
+export function isInheritedHelp(id: string): boolean {
+  return parentOf(id) !== PROGRAM && ['--help', '-h'].includes(nameOf(id))
+}
+
+export function observedIds(observations: Observations): string[] {
+  const ids = [commandIds, flagIds, slashIds, hookIds].flatMap((idsOf) => idsOf(observations))
+  return ids.filter((id) => !isInheritedHelp(id))
+}

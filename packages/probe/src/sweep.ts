@@ -1,9 +1,10 @@
 // Visits releases, coarsely at first and then ever finer, until no answer calls for another question.
-import { causeOf } from '@cmddict/core/failure'
+import { causeOf } from '@cmddict/core'
 import type { Run } from './ask.ts'
 import type { Candidates } from './candidates.ts'
-import type { Observations, Topic } from './observations.ts'
+import type { Observations } from './observations.ts'
 import { strideOf, WIDE_STRIDE } from './plan.ts'
+import { observedIds } from './seen.ts'
 import { type Visit, visitChoices, visitCommands, visitFlags, visitValues } from './visit.ts'
 import { visitHooks, visitSlashes } from './visit-session.ts'
 
@@ -28,21 +29,24 @@ export interface Sweep {
   /** Called after each release that was needed, which is the time to save. */
   visited: (visited: Visited) => void
   workers: number
-  /** Releases to ask about everything, as anchors are. */
-  thorough?: readonly string[]
+  /** In place of the sweep: ask just these releases, about every name that is known. */
+  only?: readonly string[]
+  /** The ids that have entries. One that no release was seen to have is tried on the newest. */
+  described?: readonly string[]
 }
 
 type Step = (visit: Visit) => Promise<void>
 
 export async function sweep(options: Sweep): Promise<void> {
-  const { releases } = options.observations
+  const { observations, only } = options
+  const versions = observations.releases.map(({ version }) => version)
+  const chosen = [...versions.entries()].filter(([, version]) => only?.includes(version) ?? true).map(([at]) => at)
+  const strideAt = (at: number): number => (only || at === versions.length - 1 ? WIDE_STRIDE : strideOf(at))
   const failures = new Set<string>()
-  const strideAt = (at: number): number =>
-    at === releases.length - 1 || options.thorough?.includes(releases[at]?.version ?? '') ? WIDE_STRIDE : strideOf(at)
 
   /** Whether any release had to be run. */
-  async function pass(stride: number, steps: readonly Step[], oldestFirst = false): Promise<boolean> {
-    const queue = [...releases.keys()].filter((at) => strideAt(at) === stride)
+  async function pass(stride: number, steps: readonly Step[], oldestFirst: boolean): Promise<boolean> {
+    const queue = chosen.filter((at) => strideAt(at) === stride)
     if (oldestFirst) queue.reverse()
     let worked = false
     const work = async (): Promise<void> => {
@@ -54,33 +58,49 @@ export async function sweep(options: Sweep): Promise<void> {
     return worked
   }
 
-  // A hidden name spreads from anchor to anchor, so they are walked in both directions until it has stopped.
-  const names = [visitCommands, visitFlags]
-  const all = [...names, visitValues, visitChoices, visitSlashes, visitHooks]
-  for (let worked = true; worked; ) {
-    worked = false
-    for (let turn = 0; (await pass(WIDE_STRIDE, names, turn % 2 === 1)) || turn === 0; ) turn++
-    for (let stride = WIDE_STRIDE; stride >= 1; stride /= 2) if (await pass(stride, all)) worked = true
+  /** A hidden name spreads from one release to the next, so they are walked both ways until it has stopped. */
+  async function settle(strides: readonly number[], steps: readonly Step[]): Promise<void> {
+    for (let turn = 0, worked = true; worked; turn++) {
+      worked = false
+      for (const stride of strides) if (await pass(stride, steps, turn % 2 === 1)) worked = true
+    }
   }
+
+  const strides = Array.from({ length: Math.log2(WIDE_STRIDE) + 1 }, (_, halvings) => WIDE_STRIDE >> halvings)
+  const names = [visitCommands, visitFlags]
+  await settle([WIDE_STRIDE], names)
+  await settle([WIDE_STRIDE], [visitChoices, visitValues])
+  await settle(strides, [visitCommands])
+  await settle(strides, names)
+  await settle(strides, [...names, visitValues, visitChoices, visitSlashes, visitHooks])
+}
+
+function guessesFor({ observations, candidates, only, described = [] }: Sweep, at: number): string[] {
+  const { guesses } = candidates
+  const own = guesses[observations.releases[at]?.version ?? ''] ?? []
+  if (!only && at < observations.releases.length - 1) return own
+  const observed = observedIds(observations)
+  const untried = described.filter((id) => !observed.includes(id))
+  return [...own, ...(only ? observed : (guesses.newest ?? [])), ...untried]
 }
 
 async function visitRelease(
-  { observations, candidates, open, visited }: Sweep,
+  options: Sweep,
   at: number,
   stride: number,
   steps: readonly Step[],
   failures: Set<string>,
 ): Promise<boolean> {
+  const { observations, candidates, open, visited } = options
   const version = observations.releases[at]?.version ?? ''
   if (failures.has(`${at}`)) return false
   const report: Visited = { version, runs: 0, unanswered: [] }
   let opening: Promise<OpenRelease> | undefined
-  const newest = at === observations.releases.length - 1 ? candidates.guesses.newest : []
   const visit: Visit = {
     observations,
     at,
     stride,
-    guesses: [...(candidates.guesses[version] ?? []), ...(newest ?? [])],
+    guesses: guessesFor(options, at),
     choices: candidates.choices,
     run: async (args, given) => {
       opening ??= open(version).catch((error: unknown) => {
@@ -91,7 +111,7 @@ async function visitRelease(
       report.runs++
       return run(args, given)
     },
-    failed: (topic: Topic, id, other) => failures.has(`${other}`) || failures.has(`${other} ${topic} ${id}`),
+    failed: (topic, id, other) => failures.has(`${other}`) || failures.has(`${other} ${topic} ${id}`),
     fail: (topic, id) => {
       failures.add(`${at} ${topic} ${id}`)
       report.unanswered.push(`${topic} ${id}`)

@@ -30,7 +30,11 @@ export async function visitHooks(visit: Visit): Promise<void> {
   if (at === observations.releases.length - 1 && unasked(visit, 'events', PROGRAM)) {
     keep(visit, 'events', PROGRAM, await askEventList(run))
   }
-  const ids = hookIds(observations).filter((id) => wanted(hookTrack(observations, id), placeOf(visit, 'hook', id)))
+  const ids = hookIds(observations).filter((id) => {
+    const track = hookTrack(observations, id)
+    const guessed = visit.guesses.includes(id) && track(at) === undefined && unasked(visit, 'hook', id)
+    return guessed || wanted(track, placeOf(visit, 'hook', id))
+  })
   if (ids.length === 0) return
   const isLikely = (id: string): boolean =>
     neighbour(hookTrack(observations, id), placeOf(visit, 'hook', id), -1)?.[1] !== false

@@ -65,10 +65,7 @@ export async function visitFlags(visit: Visit): Promise<void> {
     .flatMap(([id, answers]) => factsOf(answers.get(at), 'mentions').map((name) => `${id} ${name}`))
     .filter((id) => !known.includes(id) && !observations.answers.flag.has(id))
   const guesses = [...visit.guesses.filter((id) => nameOf(id).startsWith('-')), ...mentioned]
-  const due = known.filter((id) => {
-    const silent: Track<boolean> = (other) => helpAt(observations, parentOf(id), other)?.includes('no-help')
-    return wanted(flagTrack(observations, id), skipping(silent, placeOf(visit, 'flag', id)))
-  })
+  const due = known.filter((id) => isFlagDue(visit, id))
   const ids = [...new Set([...due, ...guesses])]
 
   for (const command of new Set(ids.map(parentOf))) {
@@ -92,6 +89,23 @@ export async function visitFlags(visit: Visit): Promise<void> {
       for (const id of batch) keep(visit, 'flag', id, answers.get(nameOf(id)))
     }
   }
+}
+
+/**
+ * Most flags arrive and leave with their line in help, whose boundaries are found first and at one run for all. So the
+ * release just outside such a boundary is asked before any other.
+ */
+function isFlagDue(visit: Visit, id: string): boolean {
+  const { observations, at } = visit
+  const track = flagTrack(observations, id)
+  if (track(at) !== undefined) return false
+  const silent: Track<boolean> = (other) => helpAt(observations, parentOf(id), other)?.includes('no-help')
+  const place = skipping(silent, placeOf(visit, 'flag', id))
+  const having = [neighbour(track, place, -1), neighbour(track, place, 1)].filter((side) => side?.[1])
+  const edge = having.length === 1 ? having[0]?.[0] : undefined
+  if (edge === undefined || visit.stride === WIDE_STRIDE || answerOf(observations, 'flag', id, edge)) return wanted(track, place)
+  const outside = edge + Math.sign(at - edge)
+  return place.failed(outside) ? wanted(track, place) : at === outside
 }
 
 /** What hidden flags take is asked on the first and last anchor that hides them, and between those if they differ. */

@@ -1,0 +1,36 @@
+// How much has been measured, and how precisely.
+import type { Observations } from './observations.ts'
+import { commandIds, commandTrack, flagIds, flagTrack, hookIds, hookTrack, isInheritedHelp, slashIds, slashTrack } from './seen.ts'
+import { changesOf, filled } from './spans.ts'
+
+export interface Tally {
+  /** Aliases count, as they have boundaries of their own. */
+  names: number
+  /** The points at which a name came or went. */
+  boundaries: number
+  /** Those with an answer from the releases on both sides. */
+  exact: number
+}
+
+export interface Coverage extends Record<'command' | 'flag' | 'slash' | 'hook', Tally> {
+  releases: number
+  asked: number
+}
+
+export function coverageOf(observations: Observations): Coverage {
+  const count = observations.releases.length
+  const tally = (idsOf: typeof flagIds, trackOf: typeof flagTrack): Tally => {
+    const ids = idsOf(observations).filter((id) => !isInheritedHelp(id))
+    const changes = ids.flatMap((id) => changesOf(filled(trackOf(observations, id), count)))
+    return { names: ids.length, boundaries: changes.length, exact: changes.filter(({ from, to }) => to - from === 1).length }
+  }
+  const questions = Object.values(observations.answers).flatMap((topic) => [...topic.values()])
+  return {
+    releases: count,
+    asked: new Set(questions.flatMap((answers) => [...answers.keys()])).size,
+    command: tally(commandIds, commandTrack),
+    flag: tally(flagIds, flagTrack),
+    slash: tally(slashIds, slashTrack),
+    hook: tally(hookIds, hookTrack),
+  }
+}

@@ -1,0 +1,5 @@
+export { coverageOf } from './coverage.ts'
+export { readObservations } from './observations.ts'
+export { probe } from './probe.ts'
+export type { Visited } from './sweep.ts'
+export { updateGates } from './update-gates.ts'
