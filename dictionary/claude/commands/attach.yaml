@@ -1,0 +1,19 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: command
+parent: claude
+names: [attach]
+partial: true
+summary:
+  en: Bring a background session into this terminal.
+  zh: 在当前终端接入一个后台会话。
+arguments:
+  - name: id
+    summary:
+      en: The short id that `claude agents` shows. Recent releases also take part of the session's name.
+      zh: "`claude agents` 显示的短 ID；较新的版本也接受会话名称的一部分。"
+related: [claude agents, claude logs, claude stop]
+sources:
+  - https://code.claude.com/docs/en/agent-view
+examples:
+  - run: claude attach 7c5dcf5d

@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../../entry.schema.json
+format: 1
+kind: command
+parent: claude config
+names: [get]
+summary:
+  en: Print one configuration value.
+  zh: 输出一个配置项的值。
+arguments:
+  - name: key
+    summary:
+      en: The name of the value.
+      zh: 配置项的名称。
+flags:
+  - names: [--global, -g]
+    summary:
+      en: Use the configuration that all projects share.
+      zh: 使用所有项目共用的全局配置。
+    examples:
+      - run: claude config get --global theme
+  - names: [--cwd, -c]
+    value: { name: cwd }
+    complete: directory
+    summary:
+      en: The project's folder.
+      zh: 项目所在的目录。
+    examples:
+      - run: claude config get allowedTools --cwd .
+examples:
+  - run: claude config get allowedTools

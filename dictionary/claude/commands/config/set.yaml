@@ -1,0 +1,34 @@
+# yaml-language-server: $schema=../../../entry.schema.json
+format: 1
+kind: command
+parent: claude config
+names: [set]
+summary:
+  en: Store one configuration value.
+  zh: 设置一个配置项的值。
+arguments:
+  - name: key
+    summary:
+      en: The name of the value.
+      zh: 配置项的名称。
+  - name: value
+    summary:
+      en: What to store.
+      zh: 要保存的值。
+flags:
+  - names: [--global, -g]
+    summary:
+      en: Use the configuration that all projects share.
+      zh: 使用所有项目共用的全局配置。
+    examples:
+      - run: claude config set --global theme dark
+  - names: [--cwd, -c]
+    value: { name: cwd }
+    complete: directory
+    summary:
+      en: The project's folder.
+      zh: 项目所在的目录。
+    examples:
+      - run: claude config set -g theme dark --cwd .
+examples:
+  - run: claude config set -g theme dark

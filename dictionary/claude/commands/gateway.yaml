@@ -1,0 +1,28 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: command
+parent: claude
+names: [gateway]
+summary:
+  en: Serve the self-hosted gateway that puts sign-in, policy and telemetry in front of a model provider.
+  zh: 运行自托管网关，在模型提供商之前统一处理登录、策略和遥测。
+flags:
+  - names: [--config]
+    value: { name: path }
+    complete: file
+    summary:
+      en: The gateway's YAML configuration.
+      zh: 网关的 YAML 配置文件。
+    examples:
+      - run: claude gateway --config gateway.yaml
+  - names: [--check]
+    value: { name: checks, arity: many }
+    summary:
+      en: Only run the named checks, and do not serve.
+      zh: 只执行指定的检查，不启动服务。
+    examples:
+      - run: claude gateway --config gateway.yaml --check config
+sources:
+  - https://code.claude.com/docs/en/claude-apps-gateway
+examples:
+  - run: claude gateway --config gateway.yaml

@@ -1,0 +1,31 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: command
+parent: claude
+names: [import]
+summary:
+  en: Carry another coding agent's configuration over to Claude Code.
+  zh: 把其他编程智能体的配置迁移到 Claude Code。
+arguments:
+  - name: source
+    arity: optional
+    summary:
+      en: The agent to take it from, such as `codex` or `gemini`.
+      zh: 配置的来源，例如 `codex` 或 `gemini`。
+flags:
+  - names: [--dry-run]
+    summary:
+      en: Preview the import and change nothing.
+      zh: 只预览，不做任何改动。
+    examples:
+      - run: claude import codex --dry-run
+  - names: [--yes]
+    summary:
+      en: Do not ask which items to take.
+      zh: 不再询问要导入哪些项。
+    examples:
+      - run: claude import codex --yes
+sources:
+  - https://code.claude.com/docs/en/cli-reference
+examples:
+  - run: claude import codex

@@ -1,0 +1,17 @@
+# yaml-language-server: $schema=../../../entry.schema.json
+format: 1
+kind: command
+parent: claude plugin
+names: [details]
+summary:
+  en: See what a plugin contains and about how many tokens it adds to a session.
+  zh: 查看插件包含的组件，以及它大约会给会话增加多少 token。
+arguments:
+  - name: name
+    summary:
+      en: The plugin.
+      zh: 插件名称。
+sources:
+  - https://code.claude.com/docs/en/plugins-reference
+examples:
+  - run: claude plugin details formatter

@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=../../../entry.schema.json
+format: 1
+kind: command
+parent: claude plugin
+names: [enable]
+summary:
+  en: Switch an installed plugin on.
+  zh: 启用已安装的插件。
+arguments:
+  - name: plugin
+    summary:
+      en: The plugin, as `name` or `name@marketplace`.
+      zh: 插件，写作 `name` 或 `name@marketplace`。
+flags:
+  - names: [--json]
+    summary:
+      en: Report the result as one line of JSON.
+      zh: 用一行 JSON 报告结果。
+    examples:
+      - run: claude plugin enable formatter@acme --json
+  - names: [--scope, -s]
+    value: { name: scope }
+    summary:
+      en: The settings in which to switch it on.
+      zh: 在哪个范围的设置中启用。
+    examples:
+      - run: claude plugin enable formatter@acme --scope project
+related: [claude plugin disable]
+sources:
+  - https://code.claude.com/docs/en/plugins-reference
+examples:
+  - run: claude plugin enable formatter@acme

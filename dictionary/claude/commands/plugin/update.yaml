@@ -1,0 +1,45 @@
+# yaml-language-server: $schema=../../../entry.schema.json
+format: 1
+kind: command
+parent: claude plugin
+names: [update]
+summary:
+  en: Fetch a plugin's newest version, which sessions use once they restart.
+  zh: 获取插件的最新版本，会话重启后生效。
+arguments:
+  - name: plugin
+    summary:
+      en: The plugin, as `name` or `name@marketplace`.
+      zh: 插件，写作 `name` 或 `name@marketplace`。
+flags:
+  - names: [--scope, -s]
+    value: { name: scope }
+    summary:
+      en: The scope that it was installed in.
+      zh: 当初安装到的范围。
+    examples:
+      - run: claude plugin update formatter@acme --scope project
+  - names: [--accept-command]
+    value: { name: sha256 }
+    summary:
+      en: Agree to the one marketplace command with this hash, which an earlier `--json` run reported.
+      zh: 只同意哈希值与此相符的那条市场命令；哈希值来自之前 `--json` 的输出。
+    examples:
+      - run: claude plugin update formatter@acme --accept-command "$HASH"
+  - names: [--json]
+    summary:
+      en: Report the result as one line of JSON.
+      zh: 用一行 JSON 报告结果。
+    examples:
+      - run: claude plugin update formatter@acme --json
+  - names: [--yes, -y]
+    summary:
+      en: Agree to a command that the marketplace wants to run, without being asked.
+      zh: 直接同意插件市场要运行的命令，不再询问。
+    examples:
+      - run: claude plugin update formatter@acme --yes
+related: [claude plugin marketplace update]
+sources:
+  - https://code.claude.com/docs/en/plugins-reference
+examples:
+  - run: claude plugin update formatter@acme

@@ -1,0 +1,34 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: command
+parent: claude
+names: [rm]
+partial: true
+summary:
+  en: Take a background session off the list, along with its worktree where no work would be lost.
+  zh: 把后台会话从列表中移除；不会丢失工作内容时，一并删除它的 worktree。
+arguments:
+  - name: id
+    summary:
+      en: The short id that `claude agents` shows.
+      zh: "`claude agents` 显示的短 ID。"
+flags:
+  - names: [--discard-unpushed]
+    value: { name: commit@worktree-id }
+    summary:
+      en: Give up unpushed commits and uncommitted changes too. The value comes from an earlier `claude rm` that refused.
+      zh: 连同未推送的提交和未提交的改动一起丢弃。取值来自上一次被拒绝的 `claude rm` 的输出。
+    examples:
+      - run: claude rm 7c5dcf5d --discard-unpushed "$REPORTED"
+  - names: [--force-remove-worktree]
+    value: { name: worktree-id }
+    summary:
+      en: Delete a worktree folder that git or the hook failed to remove. The value comes from an earlier `claude rm`.
+      zh: 强制删除 git 或钩子没能移除的 worktree 目录。取值来自上一次 `claude rm` 的输出。
+    examples:
+      - run: claude rm 7c5dcf5d --force-remove-worktree "$REPORTED"
+related: [claude agents, claude stop]
+sources:
+  - https://code.claude.com/docs/en/agent-view
+examples:
+  - run: claude rm 7c5dcf5d
