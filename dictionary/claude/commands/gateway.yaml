@@ -9,6 +9,7 @@ summary:
 flags:
   - names: [--config]
     value: { name: path }
+    mandatory: true
     complete: file
     summary:
       en: The gateway's YAML configuration.

@@ -51,10 +51,10 @@ flags:
   - names: [--registry]
     value: { name: url }
     summary:
-      en: The npm registry to fetch from.
-      zh: 获取插件所用的 npm 仓库。
+      en: The npm registry for a `package@npm` install.
+      zh: 安装 `package@npm` 时使用的 npm 仓库。
     examples:
-      - run: claude plugin install formatter --registry https://npm.example.com
+      - run: claude plugin install formatter@npm --registry https://npm.example.com
   - names: [--yes, -y]
     summary:
       en: Agree to a command that the marketplace wants to run, without being asked.
