@@ -349,6 +349,14 @@ flags:
       zh: 派发的会话不再加载 `--mcp-config` 之外配置的 MCP 服务器。
     examples:
       - run: claude agents --mcp-config servers.json --strict-mcp-config
+faults:
+  extra-argument:
+    - since: 2.1.141..2.1.143
+      evidence: observed
+      verdict: rejected
+      error: too-many-arguments
+    - verdict: accepted
+      effect: { en: The word is ignored., zh: 这个词会被忽略。 }
 constraints:
   - id: needs-terminal
     since: 2.1.141
@@ -363,7 +371,11 @@ constraints:
       zh: 加上 `--json`（需要 2.1.145）。
 errors:
   no-terminal:
-    prints: "'claude agents' requires an interactive terminal"
+    prints:
+      - { text: "'claude agents' is not available in this environment.", until: 2.1.144, evidence: observed }
+      - { text: "'claude agents' requires an interactive terminal", since: 2.1.144, evidence: observed }
+  too-many-arguments:
+    prints: "error: too many arguments for 'agents'."
   disabled:
     since: 2.1.144
     evidence: changelog
@@ -414,6 +426,12 @@ history:
     note:
       en: It opens the agent view. Until then it listed the configured subagents.
       zh: 改为打开 agent view；此前它列出的是已配置的子代理。
+  - release: 2.1.141
+    evidence: observed
+    breaking: true
+    note:
+      en: Piped, it exits 1. Until then it still listed the subagents there.
+      zh: 输出接管道时以 1 退出；此前在这种情况下仍会列出子代理。
   - release: 2.1.225
     evidence: changelog
     note:
@@ -430,4 +448,4 @@ examples:
     summary: { en: Count the active sessions., zh: 统计活动会话的数量。 }
   - run: claude agents | cat
     summary: { en: "Piped, it once listed subagents and now fails.", zh: 接管道时，它曾列出子代理，现在则会失败。 }
-    expect: { 2.0.45: misread, 2.1.138: accepted, 2.1.358: rejected }
+    expect: { 2.0.45: misread, 2.1.140: accepted, 2.1.141: rejected }

@@ -68,8 +68,8 @@ flags:
   - names: [--timeout]
     value: { name: minutes }
     default:
-      - { value: "30", until: 2.1.242..2.1.280, evidence: observed }
-      - { value: "45", since: 2.1.242..2.1.280, evidence: observed }
+      - { value: "30", until: 2.1.259, evidence: observed }
+      - { value: "45", since: 2.1.259, evidence: observed }
     summary:
       en: Give up waiting for the review after this many minutes.
       zh: 最多等待评审这么多分钟。
@@ -125,7 +125,7 @@ flags:
       - run: claude ultrareview 1234 --no-post
         expect: { 2.1.226: rejected, 2.1.227: accepted }
   - names: [--trust-workspace]
-    since: 2.1.281..2.1.358
+    since: 2.1.309
     evidence: observed
     # The release refuses any word that follows the flag directly, which is to read that word as its value.
     value: { name: nothing, arity: optional }
@@ -160,7 +160,7 @@ errors:
       en: There is no claude.ai login, the provider lacks the feature, or usage credits are off.
       zh: 没有登录 claude.ai、所用的服务商不支持此功能，或未开启 usage credits。
   not-trusted:
-    since: 2.1.281..2.1.358
+    since: 2.1.309
     evidence: observed
     prints: "Error: Workspace not trusted."
     summary: { en: You have not trusted this folder., zh: 尚未信任当前目录。 }
@@ -197,8 +197,8 @@ pitfalls:
     zh: 在 2.1.120 之前，`ultrareview` 这个词会被当作提示词发给模型，命令以 0 退出，却没有做任何评审。
   - en: A repository's first commit is refused here and in print mode. Reviewing it whole needs 2.1.277 and a confirmation in the interactive dialog.
     zh: 此命令和 print 模式都会拒绝评审仓库的第一个 commit。要整体评审它，需要 2.1.277，并在交互式对话框中确认。
-  - en: A fresh CI checkout is not a trusted folder. The newest releases stop there without `--trust-workspace`, which older ones reject.
-    zh: CI 中刚检出的目录不在信任之列。较新的版本不加 `--trust-workspace` 就会停下，而较旧的版本又不接受这个参数。
+  - en: A fresh CI checkout is not a trusted folder. From 2.1.309 the command stops there without `--trust-workspace`, which older releases reject.
+    zh: CI 中刚检出的目录不在信任之列。从 2.1.309 起，不加 `--trust-workspace` 命令就会停下，而更早的版本又不接受这个参数。
 sources:
   - https://code.claude.com/docs/en/ultrareview
   - https://code.claude.com/docs/en/cli-reference

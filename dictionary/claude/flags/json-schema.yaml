@@ -115,7 +115,9 @@ constraints:
   - id: schema-is-object
     when: print-mode
     value: { is: json-object }
-    otherwise: { verdict: rejected, error: not-object }
+    otherwise:
+      - { until: 2.1.179, evidence: observed, verdict: misread, loses: schema, effect: *dropped }
+      - { since: 2.1.179, evidence: observed, verdict: rejected, error: not-object }
     message:
       en: The schema must be a JSON object.
       zh: schema 必须是 JSON 对象。
@@ -148,6 +150,8 @@ errors:
   not-json:
     prints: "Error: --json-schema is not valid JSON"
   not-object:
+    since: 2.1.179
+    evidence: observed
     prints: "Error: --json-schema must be a JSON object"
   invalid-schema:
     since: 2.1.205
@@ -189,7 +193,7 @@ pitfalls:
   - en: The tries run out when the schema is too complex, the task is vague, or a fallback model withdraws a finished answer. `errors` tells which. 2.0.45 exits 0 even then.
     zh: schema 过于复杂、任务含糊，或回退模型撤回了已完成的答案，都可能耗尽重试次数，具体原因见 `errors`。2.0.45 在这种情况下仍以 0 退出。
 history:
-  - release: 2.1.169..2.1.204
+  - release: 2.1.187
     evidence: observed
     breaking: true
     note:

@@ -133,8 +133,17 @@ pitfalls:
     zh: "API 报错或没有登录时，结果是 `subtype: success` 加 `is_error: true`。请检查 `is_error` 或退出码。"
   - en: There is no trust dialog. The folder's hooks and MCP servers run even if you have never trusted it, unless you add `--bare`.
     zh: print 模式没有信任确认。即使你从未信任过该目录，其中的 hook 和 MCP 服务器也会运行，除非加上 `--bare`。
+  - en: A slash command that the release lacks exits 0. From 2.1.274 it is sent to the model as text.
+    zh: 调用该版本没有的斜杠命令时，退出码仍是 0。从 2.1.274 起，它会被当作普通文本发给模型。
   - en: Piped input is limited to 10 MB. Put more than that in a file, and name the file in the prompt.
     zh: 管道输入最多 10 MB。更大的内容请存成文件，并在提示词中给出路径。
+history:
+  - release: 2.1.274
+    evidence: observed
+    breaking: true
+    note:
+      en: An unknown slash command goes to the model. Until then it ended the run without a request.
+      zh: 未知的斜杠命令会被发给模型；此前它会直接结束运行，不发出请求。
 related: [claude --json-schema, claude --agents]
 sources:
   - https://code.claude.com/docs/en/headless

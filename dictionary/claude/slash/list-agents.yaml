@@ -42,6 +42,11 @@ description:
     `(unnamed session)`；第一行也会省略，除非你在本次启动或恢复之后用过 `--name` 或 `/rename`。
 
     只有启用了跨会话消息的会话才有此命令。这时 `/status` 中会有一行 `Peer address`，以 `uds:` 开头给出 inbox socket 的地址。
+combinations:
+  - with: claude --bare
+    note:
+      en: The line with the session's own name is missing. The same goes for `--safe-mode`.
+      zh: 输出中没有本会话名称那一行。`--safe-mode` 同样如此。
 errors:
   not-known:
     prints: "Unknown command: /list-agents"
@@ -81,7 +86,7 @@ environment:
       en: Set beside the socket. A script sends it to prove that it belongs to the session.
       zh: 与 socket 一同提供，脚本用它证明自己属于本会话。
   - name: CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC
-    until: 2.1.242..2.1.280
+    until: 2.1.248
     evidence: observed
     summary:
       en: Keeps messaging off. The docs say the same of `DISABLE_TELEMETRY`, `DO_NOT_TRACK` and `DISABLE_GROWTHBOOK`.
@@ -126,6 +131,11 @@ history:
     note:
       en: The list gains teammates, and the session's own name as its first line.
       zh: 列表中加入了队友，第一行显示本会话自己的名称。
+  - release: 2.1.248
+    evidence: observed
+    note:
+      en: It works with only an API key and nonessential traffic off. Until then such a session called it unavailable.
+      zh: 只有 API key 且关闭了非必要网络请求的会话也能使用；此前这类会话会提示命令不可用。
 related: [claude agents, claude agents --json]
 sources:
   - https://code.claude.com/docs/en/cross-session-messaging
