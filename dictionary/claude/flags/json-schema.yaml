@@ -105,7 +105,18 @@ constraints:
   - id: schema-is-json
     when: print-mode
     value: { is: json }
-    otherwise: { verdict: rejected, error: not-json }
+    otherwise:
+      - since: 2.1.7
+        until: 2.1.179
+        evidence: observed
+        verdict: misread
+        loses: prompt
+        effect:
+          en: The run exits 0 at once, with no output and no error.
+          zh: 命令会立即以 0 退出，既没有输出也不报错。
+      - { since: 2.1.179, evidence: observed, verdict: rejected, error: not-json }
+      - verdict: rejected
+        effect: { en: It crashes with a stack trace., zh: 程序会崩溃并打印调用栈。 }
     message:
       en: "`--json-schema` takes the schema itself as JSON, never a path."
       zh: "`--json-schema` 需要 JSON 形式的 schema 本身，不接受文件路径。"
@@ -148,6 +159,8 @@ constraints:
       zh: 去掉 `format`（它从不会被强制校验），或升级版本。
 errors:
   not-json:
+    since: 2.1.179
+    evidence: observed
     prints: "Error: --json-schema is not valid JSON"
   not-object:
     since: 2.1.179
