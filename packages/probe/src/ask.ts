@@ -32,3 +32,8 @@ export function parentOf(id: string): string {
 export function nameOf(id: string): string {
   return id.slice(id.lastIndexOf(' ') + 1)
 }
+
+/** Whether a name, or an id, is that of a short flag. */
+export function isLetter(id: string): boolean {
+  return /^-\w/.test(nameOf(id))
+}

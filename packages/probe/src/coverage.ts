@@ -1,10 +1,11 @@
 // How much has been measured, and how precisely.
+import { isLetter } from './ask.ts'
 import type { Observations } from './observations.ts'
 import { commandIds, commandTrack, flagIds, flagTrack, hookIds, hookTrack, isInheritedHelp, slashIds, slashTrack } from './seen.ts'
 import { changesOf, filled } from './spans.ts'
 
 export interface Tally {
-  /** Aliases count, as they have boundaries of their own. */
+  /** An alias counts as a name, unless it is a single letter. */
   names: number
   /** The points at which a name came or went. */
   boundaries: number
@@ -20,7 +21,7 @@ export interface Coverage extends Record<'command' | 'flag' | 'slash' | 'hook', 
 export function coverageOf(observations: Observations): Coverage {
   const count = observations.releases.length
   const tally = (idsOf: typeof flagIds, trackOf: typeof flagTrack): Tally => {
-    const ids = idsOf(observations).filter((id) => !isInheritedHelp(id))
+    const ids = idsOf(observations).filter((id) => !isInheritedHelp(id) && !isLetter(id))
     const changes = ids.flatMap((id) => changesOf(filled(trackOf(observations, id), count)))
     return { names: ids.length, boundaries: changes.length, exact: changes.filter(({ from, to }) => to - from === 1).length }
   }

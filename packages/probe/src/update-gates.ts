@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { entryFiles } from '@cmddict/compiler/entry-files'
 import { readText } from '@cmddict/sdk/text-file'
 import { parseYaml } from '@cmddict/sdk/yaml-data'
+import { isLetter } from './ask.ts'
 import { findingsFor, type Subject } from './findings.ts'
 import type { Observations } from './observations.ts'
 import { namesOf, regate, type WrittenEntry } from './regate.ts'
@@ -38,7 +39,7 @@ export function planGates(folder: string, observations: Observations): GateUpdat
     const findings = findingsFor(observations, located)
     if (!findings.present.includes(true) && !findings.doubtful) unseen.push(`${parent} ${names[0]}`)
     // A letter is no entry's for good, because it can pass from one flag to another.
-    const taken = (name: string): boolean => !/^-\w$/.test(name) && described.has(`${parent} ${name}`)
+    const taken = (name: string): boolean => !isLetter(name) && described.has(`${parent} ${name}`)
     const updated = regate(entry, findings, observations.releases, taken)
     for (const name of namesOf(updated)) described.add(`${parent} ${name}`)
     // The round trip drops the keys that are undefined.

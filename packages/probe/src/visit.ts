@@ -1,5 +1,5 @@
 // One visit to a release: work out what is worth asking it, ask, and record the answers.
-import { nameOf, parentOf, type Run, wordsOf } from './ask.ts'
+import { isLetter, nameOf, parentOf, type Run, wordsOf } from './ask.ts'
 import { askCommand } from './ask-command.ts'
 import { askChoices, askFlags, askValue } from './ask-flags.ts'
 import { type Answer, answerOf, factsOf, type Observations, record, type Topic } from './observations.ts'
@@ -99,6 +99,8 @@ function isFlagDue(visit: Visit, id: string): boolean {
   const { observations, at } = visit
   const track = flagTrack(observations, id)
   if (track(at) !== undefined) return false
+  // A letter is worth a run only where a flag that it has stood for is there.
+  if (isLetter(id) && !mainsOf(observations, id).some((main) => flagTrack(observations, main)(at))) return false
   const silent: Track<boolean> = (other) => helpAt(observations, parentOf(id), other)?.includes('no-help')
   const place = skipping(silent, placeOf(visit, 'flag', id))
   const having = [neighbour(track, place, -1), neighbour(track, place, 1)].filter((side) => side?.[1])
@@ -140,6 +142,11 @@ export async function visitChoices(visit: Visit): Promise<void> {
     if (!(visit.stride === WIDE_STRIDE && has(at)) && !splits(track, place)) continue
     keep(visit, 'choices', id, await askChoices(run, wordsOf(parentOf(id)), nameOf(id), visit.choices[id] ?? []))
   }
+}
+
+function mainsOf({ answers }: Observations, alias: string): string[] {
+  const facts = [...(answers.help.get(parentOf(alias))?.values() ?? [])].flat()
+  return [...new Set(factsOf(facts, `alias ${nameOf(alias)}`))].map((name) => `${parentOf(alias)} ${name}`)
 }
 
 function hasAnswered({ answers }: Observations, id: string, fact: string): boolean {
