@@ -16,10 +16,11 @@ export interface Probing extends Pick<Sweep, 'workers' | 'visited' | 'only' | 'd
   folder: string
   /** Where releases are installed. It is deleted at the end. */
   cache: string
+  starting: (version: string) => void
 }
 
 /** Saves after each release, so that a run that is interrupted goes on where it stopped. */
-export async function probe({ folder, cache, visited, ...options }: Probing): Promise<Observations> {
+export async function probe({ folder, cache, starting, visited, ...options }: Probing): Promise<Observations> {
   requireSandbox()
   const candidates = readCandidates(folder)
   const observations = readObservations(folder, await listReleases())
@@ -32,7 +33,10 @@ export async function probe({ folder, cache, visited, ...options }: Probing): Pr
     ...options,
     observations,
     candidates,
-    open: async (version) => openRelease(version, cache, (await readdir(cache).catch(() => [])).length < KEPT),
+    open: async (version) => {
+      starting(version)
+      return openRelease(version, cache, (await readdir(cache).catch(() => [])).length < KEPT)
+    },
     visited: (visit) => {
       writeObservations(folder, observations)
       visited(visit)

@@ -1,5 +1,5 @@
 // Visits releases, coarsely at first and then ever finer, until no answer calls for another question.
-import { causeOf } from '@cmddict/core'
+import { causeOf, isFailure, type Text, verbatim } from '@cmddict/core'
 import type { Run } from './ask.ts'
 import type { Candidates } from './candidates.ts'
 import type { Observations } from './observations.ts'
@@ -19,7 +19,7 @@ export interface Visited {
   /** The questions that got no clear answer. They count as not asked. */
   unanswered: string[]
   /** Why the release could not be had. */
-  error?: string
+  error?: Text
 }
 
 export interface Sweep {
@@ -104,7 +104,7 @@ async function visitRelease(
     choices: candidates.choices,
     run: async (args, given) => {
       opening ??= open(version).catch((error: unknown) => {
-        report.error = causeOf(error)
+        report.error = isFailure(error) ? error.text : verbatim(causeOf(error))
         throw error
       })
       const { run } = await opening

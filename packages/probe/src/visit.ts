@@ -101,7 +101,8 @@ function isFlagDue(visit: Visit, id: string): boolean {
   if (track(at) !== undefined) return false
   // A letter is worth a run only where a flag that it has stood for is there.
   if (isLetter(id) && !mainsOf(observations, id).some((main) => flagTrack(observations, main)(at))) return false
-  const silent: Track<boolean> = (other) => helpAt(observations, parentOf(id), other)?.includes('no-help')
+  const silent: Track<boolean> = (other) =>
+    visit.failed('help', parentOf(id), other) || helpAt(observations, parentOf(id), other)?.includes('no-help')
   const place = skipping(silent, placeOf(visit, 'flag', id))
   const having = [neighbour(track, place, -1), neighbour(track, place, 1)].filter((side) => side?.[1])
   const edge = having.length === 1 ? having[0]?.[0] : undefined
