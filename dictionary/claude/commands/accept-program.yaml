@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude
 names: [accept-program]
+since: 2.1.306..2.1.341
+evidence: observed
 summary:
   en: Allow a program that has moved or is newly installed, such as git, to be run.
   zh: 允许 Claude Code 运行位置有变或新安装的程序，例如 git。

@@ -247,7 +247,7 @@ flags:
     examples:
       - run: claude agents --allow-dangerously-skip-permissions
   - names: [--restricted]
-    since: 2.1.204..2.1.280
+    since: 2.1.231..2.1.271
     evidence: observed
     summary:
       en: Put the sessions that the view starts in restricted mode.

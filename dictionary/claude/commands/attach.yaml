@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude
 names: [attach]
+since: 2.1.79..2.1.119
+evidence: observed
 partial: true
 summary:
   en: Bring a background session into this terminal.

@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude
 names: [auto-mode]
+since: 2.1.79..2.1.119
+evidence: observed
 summary:
   en: Look at the rules by which auto mode allows or blocks an action.
   zh: 查看 auto 模式据以放行或拦截操作的规则。

@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude
 names: [daemon]
+since: 2.1.79..2.1.119
+evidence: observed
 hidden: true
 partial: true
 standalone: true

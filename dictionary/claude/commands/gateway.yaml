@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude
 names: [gateway]
+since: 2.1.158..2.1.198
+evidence: observed
 summary:
   en: Serve the self-hosted gateway that puts sign-in, policy and telemetry in front of a model provider.
   zh: 运行自托管网关，在模型提供商之前统一处理登录、策略和遥测。
@@ -17,6 +19,8 @@ flags:
     examples:
       - run: claude gateway --config gateway.yaml
   - names: [--check]
+    since: 2.1.306..2.1.341
+    evidence: observed
     value: { name: checks, arity: many }
     summary:
       en: Only run the named checks, and do not serve.

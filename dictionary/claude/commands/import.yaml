@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude
 names: [import]
+since: 2.1.198..2.1.231
+evidence: observed
 summary:
   en: Carry another coding agent's configuration over to Claude Code.
   zh: 把其他编程智能体的配置迁移到 Claude Code。

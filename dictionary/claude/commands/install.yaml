@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude
 names: [install]
+since: 1.0.8..1.0.56
+evidence: observed
 summary:
   en: Put the native build on this machine.
   zh: 在本机安装原生版本。

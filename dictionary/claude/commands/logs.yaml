@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude
 names: [logs]
+since: 2.1.79..2.1.119
+evidence: observed
 partial: true
 summary:
   en: Show what a background session printed most recently.

@@ -3,6 +3,9 @@ format: 1
 kind: command
 parent: claude
 names: [migrate-installer]
+since: 0.2.9..1.0.8
+until: 2.0.47..2.1.6
+evidence: observed
 replacedBy: claude install
 summary:
   en: Move a global npm installation into your home folder.

@@ -3,6 +3,9 @@ format: 1
 kind: command
 parent: claude
 names: [project]
+since: 2.1.119..2.1.158
+evidence: observed
+hidden: true
 summary:
   en: Look after the data that Claude Code keeps for each project.
   zh: 管理 Claude Code 为各个项目保存的数据。

@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude
 names: [purge]
+since: 2.1.271..2.1.306
+evidence: observed
 summary:
   en: "Erase what this machine holds about a project: transcripts, tasks, file history and its configuration entry."
   zh: 清除本机保存的某个项目的数据：对话记录、任务、文件历史及其配置项。

@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude
 names: [remote-control, rc, remote, sync, bridge]
+since: 2.1.41..2.1.79
+evidence: observed
 hidden: true
 partial: true
 summary:
@@ -44,6 +46,8 @@ flags:
     examples:
       - run: claude remote-control --permission-mode plan
   - names: [--settings]
+    since: 2.1.306..2.1.341
+    evidence: observed
     value: { name: file }
     complete: file
     summary:

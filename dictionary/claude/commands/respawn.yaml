@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude
 names: [respawn]
+since: 2.1.79..2.1.119
+evidence: observed
 partial: true
 summary:
   en: Start a background session again on the installed release, with its conversation intact.

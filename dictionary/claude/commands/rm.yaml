@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude
 names: [rm]
+since: 2.1.79..2.1.119
+evidence: observed
 partial: true
 summary:
   en: Take a background session off the list, along with its worktree where no work would be lost.
@@ -14,6 +16,8 @@ arguments:
       zh: "`claude agents` 显示的短 ID。"
 flags:
   - names: [--discard-unpushed]
+    since: 2.1.231..2.1.271
+    evidence: observed
     value: { name: commit@worktree-id }
     summary:
       en: Give up unpushed commits and uncommitted changes too. The value comes from an earlier `claude rm` that refused.
@@ -21,6 +25,8 @@ flags:
     examples:
       - run: claude rm 7c5dcf5d --discard-unpushed "$REPORTED"
   - names: [--force-remove-worktree]
+    since: 2.1.231..2.1.271
+    evidence: observed
     value: { name: worktree-id }
     summary:
       en: Delete a worktree folder that git or the hook failed to remove. The value comes from an earlier `claude rm`.

@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude
 names: [sandbox]
+since: 2.1.231..2.1.271
+evidence: observed
 hidden: true
 summary:
   en: Inspect the command sandbox, and set it up on Windows.

@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude
 names: [self-hosted-runner]
+since: 2.1.198..2.1.231
+evidence: observed
 hidden: true
 partial: true
 standalone: true
@@ -33,6 +35,8 @@ flags:
     examples:
       - run: claude self-hosted-runner --lock-to-account "$ACCOUNT"
   - names: [--client-label]
+    since: 2.1.231..2.1.271
+    evidence: observed
     value: { name: label }
     summary:
       en: The name that the console shows, in place of the host name.
@@ -40,6 +44,8 @@ flags:
     examples:
       - run: claude self-hosted-runner --client-label build-1
   - names: [--proxy-authorization-command]
+    since: 2.1.231..2.1.271
+    evidence: observed
     value: { name: command }
     summary:
       en: A command that prints the `Proxy-Authorization` header for each connection.
@@ -47,6 +53,8 @@ flags:
     examples:
       - run: claude self-hosted-runner --proxy-authorization-command ./proxy-token.sh
   - names: [--proxy-authorization-file]
+    since: 2.1.231..2.1.271
+    evidence: observed
     value: { name: path }
     complete: file
     summary:
@@ -55,6 +63,8 @@ flags:
     examples:
       - run: claude self-hosted-runner --proxy-authorization-file proxy-token.txt
   - names: [--agent-proxy-url]
+    since: 2.1.306..2.1.341
+    evidence: observed
     value: { name: url }
     summary:
       en: Send all sessions' traffic through this HTTPS agent proxy.
@@ -62,6 +72,8 @@ flags:
     examples:
       - run: claude self-hosted-runner --agent-proxy-url https://proxy.example.com
   - names: [--no-agent-proxy-session-tokens]
+    since: 2.1.306..2.1.341
+    evidence: observed
     summary:
       en: Register without the agent proxy, so that sessions hold real tokens.
       zh: 注册时不经过智能体代理，会话因此持有真实令牌。
@@ -117,6 +129,8 @@ flags:
     examples:
       - run: claude self-hosted-runner --post-session-hook-timeout-sec 120
   - names: [--checkout-hook-timeout-min]
+    since: 2.1.306..2.1.341
+    evidence: observed
     value: { name: n }
     default: "30"
     summary:
@@ -133,6 +147,8 @@ flags:
     examples:
       - run: claude self-hosted-runner --drain-wait-sec 60
   - names: [--drain-marker-file]
+    since: 2.1.231..2.1.271
+    evidence: observed
     value: { name: path }
     summary:
       en: A file whose presence makes a shutdown count as the host's own drain.
@@ -162,6 +178,8 @@ flags:
     examples:
       - run: claude self-hosted-runner --use-anthropic-git-proxy
   - names: [--use-anthropic-gh]
+    since: 2.1.306..2.1.341
+    evidence: observed
     value: { name: bool, arity: optional }
     summary:
       en: Whether sessions get a built-in `gh api` where `gh` is missing.
@@ -189,6 +207,8 @@ flags:
     examples:
       - run: claude self-hosted-runner --trust-workspace false
   - names: [--remove-session-state]
+    since: 2.1.231..2.1.271
+    evidence: observed
     value: { name: bool, arity: optional }
     summary:
       en: Delete a session's files when it ends.
@@ -196,6 +216,8 @@ flags:
     examples:
       - run: claude self-hosted-runner --remove-session-state
   - names: [--diff-finds-nested-repository]
+    since: 2.1.306..2.1.341
+    evidence: observed
     value: { name: bool, arity: optional }
     summary:
       en: Show the changes of a repository cloned below the session's folder.
@@ -203,6 +225,8 @@ flags:
     examples:
       - run: claude self-hosted-runner --diff-finds-nested-repository
   - names: [--hide-token-from-sandbox]
+    since: 2.1.341..2.1.358
+    evidence: observed
     value: { name: bool, arity: optional }
     summary:
       en: Keep the session's token from sandboxed commands.
@@ -210,6 +234,8 @@ flags:
     examples:
       - run: claude self-hosted-runner --hide-token-from-sandbox
   - names: [--nested-model-access]
+    since: 2.1.306..2.1.341
+    evidence: observed
     value: { name: bool, arity: optional }
     summary:
       en: Let a session's commands start a Claude Code that can reach the model.
@@ -217,6 +243,8 @@ flags:
     examples:
       - run: claude self-hosted-runner --nested-model-access --nested-model-allow 'claude-*'
   - names: [--nested-model-call-budget]
+    since: 2.1.306..2.1.341
+    evidence: observed
     value: { name: n }
     default: "200"
     summary:
@@ -225,6 +253,8 @@ flags:
     examples:
       - run: claude self-hosted-runner --nested-model-call-budget 50
   - names: [--nested-model-allow]
+    since: 2.1.306..2.1.341
+    evidence: observed
     value: { name: models }
     repeatable: true
     summary:
@@ -233,6 +263,8 @@ flags:
     examples:
       - run: claude self-hosted-runner --nested-model-access --nested-model-allow 'claude-*'
   - names: [--repository-folder]
+    since: 2.1.306..2.1.341
+    evidence: observed
     value: { name: repo=folder }
     repeatable: true
     summary:
@@ -249,6 +281,8 @@ flags:
     examples:
       - run: claude self-hosted-runner --confine-repo-settings enforce
   - names: [--start-dir]
+    since: 2.1.306..2.1.341
+    evidence: observed
     value: { name: repo=folder }
     repeatable: true
     summary:
@@ -257,6 +291,8 @@ flags:
     examples:
       - run: claude self-hosted-runner --start-dir acme/web=services/api
   - names: [--server-auto-mode-lists]
+    since: 2.1.271..2.1.306
+    evidence: observed
     value: { name: mode }
     default: no-allow
     summary:
@@ -265,6 +301,8 @@ flags:
     examples:
       - run: claude self-hosted-runner --server-auto-mode-lists none
   - names: [--host-config-snapshot]
+    since: 2.1.231..2.1.271
+    evidence: observed
     value: { name: place }
     default: disk
     summary:
@@ -281,6 +319,8 @@ flags:
     examples:
       - run: claude self-hosted-runner --health-port 9090
   - names: [--health-host]
+    since: 2.1.306..2.1.341
+    evidence: observed
     value: { name: address }
     summary:
       en: Answer health checks on loopback only. The one value is `127.0.0.1`.
@@ -304,6 +344,8 @@ flags:
     examples:
       - run: claude self-hosted-runner --log-file runner.log
   - names: [--log-file-no-follow]
+    since: 2.1.306..2.1.341
+    evidence: observed
     summary:
       en: Refuse to write the log through a link.
       zh: 日志路径经过链接时不写入。
@@ -332,6 +374,8 @@ flags:
     examples:
       - run: claude self-hosted-runner --retire-at "$DEADLINE"
   - names: [--defer-shutdown-max-min]
+    since: 2.1.231..2.1.271
+    evidence: observed
     value: { name: n }
     default: "0"
     summary:
@@ -347,6 +391,8 @@ flags:
     examples:
       - run: claude self-hosted-runner --release-idle-session-min 20
   - names: [--hold-idle-file]
+    since: 2.1.306..2.1.341
+    evidence: observed
     value: { name: path }
     summary:
       en: A file that holds off the release of idle sessions.
@@ -354,6 +400,8 @@ flags:
     examples:
       - run: claude self-hosted-runner --hold-idle-file /run/hold
   - names: [--max-hold-min]
+    since: 2.1.306..2.1.341
+    evidence: observed
     value: { name: n }
     summary:
       en: The most minutes for which that file holds a session.

@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude
 names: [stop, kill]
+since: 2.1.119..2.1.158
+evidence: observed
 partial: true
 summary:
   en: End a background session's process and keep its conversation.

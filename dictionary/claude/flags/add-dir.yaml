@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--add-dir]
+since: 1.0.8..1.0.56
+evidence: observed
 value: { name: directories, arity: many }
 complete: directory
 looksLike: ^\S+$|^(~|\.{0,2}/|[A-Za-z]:[\\/])

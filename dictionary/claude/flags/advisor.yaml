@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--advisor]
+since: 2.1.158..2.1.198
+evidence: observed
 hidden: true
 value: { name: model }
 summary:

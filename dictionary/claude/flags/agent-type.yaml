@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--agent-type]
+since: 2.1.6..2.1.41
+evidence: observed
 hidden: true
 value: { name: type }
 summary:

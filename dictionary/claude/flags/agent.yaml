@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--agent]
+since: 2.0.47..2.1.6
+evidence: observed
 value: { name: agent }
 summary:
   en: Run the whole session as a named agent, with its prompt, tools and model.

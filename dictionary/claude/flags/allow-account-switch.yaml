@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--allow-account-switch]
+since: 2.1.332..2.1.341
+evidence: observed
 summary:
   en: In print mode, resume a session that another account or an API key began.
   zh: 在打印模式下，恢复由其他账号或 API key 发起的会话。

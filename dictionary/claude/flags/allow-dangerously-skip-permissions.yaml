@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--allow-dangerously-skip-permissions]
+since: 2.0.5..2.0.47
+evidence: observed
 summary:
   en: Make `bypassPermissions` a mode that you can switch to later, without starting in it.
   zh: 允许稍后切换到 `bypassPermissions` 模式，但不以该模式启动。

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--append-subagent-system-prompt-file]
+since: 2.1.231..2.1.271
+evidence: observed
 hidden: true
 value: { name: file }
 complete: file

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--append-system-prompt-file]
+since: 2.0.5..2.0.47
+evidence: observed
 hidden: true
 value: { name: file }
 complete: file

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--append-system-prompt]
+since: 0.2.9..1.0.8
+evidence: observed
 value: { name: prompt }
 summary:
   en: Add your own instructions after the built-in system prompt.

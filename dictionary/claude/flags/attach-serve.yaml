@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--attach-serve]
+since: 2.1.231..2.1.271
+evidence: observed
 hidden: true
 value: { name: session-id }
 summary:

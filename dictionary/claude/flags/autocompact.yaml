@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--autocompact]
+since: 2.1.198..2.1.231
+evidence: observed
 value: { name: auto|tokens }
 summary:
   en: Choose how large the conversation may grow before it is compacted.

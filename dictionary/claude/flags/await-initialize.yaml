@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--await-initialize]
+since: 2.1.231..2.1.271
+evidence: observed
 hidden: true
 summary:
   en: An undocumented switch. Only its name is known.

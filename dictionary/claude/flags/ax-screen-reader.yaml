@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--ax-screen-reader]
+since: 2.1.158..2.1.198
+evidence: observed
 summary:
   en: Draw the interface as plain text that a screen reader can follow.
   zh: 以纯文本绘制界面，方便屏幕阅读器朗读。

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--bare]
+since: 2.1.79..2.1.119
+evidence: observed
 summary:
   en: Start quickly, without looking for hooks, plugins, MCP servers, memory or CLAUDE.md.
   zh: 快速启动，不自动加载 hook、插件、MCP 服务器、记忆和 CLAUDE.md。

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--betas]
+since: 2.0.47..2.1.6
+evidence: observed
 value: { name: betas, arity: many }
 repeatable: true
 summary:

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--bg, --background]
+since: 2.1.79..2.1.119
+evidence: observed
 summary:
   en: Hand the task to a background session, print its id and return.
   zh: 把任务交给后台会话，打印会话 ID 后立即返回。

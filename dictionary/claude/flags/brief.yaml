@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--brief]
+since: 2.1.41..2.1.79
+evidence: observed
 summary:
   en: Give Claude the `SendUserMessage` tool, through which it writes to you.
   zh: 启用 `SendUserMessage` 工具，Claude 通过它给你发消息。

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--chrome]
+since: 2.0.47..2.1.6
+evidence: observed
 summary:
   en: Let Claude drive your Chrome browser in this session.
   zh: 允许 Claude 在本次会话中操作你的 Chrome 浏览器。

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--client-data-url]
+since: 2.1.271..2.1.306
+evidence: observed
 hidden: true
 value: { name: url }
 summary:

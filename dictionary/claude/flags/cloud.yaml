@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--cloud]
+since: 2.1.158..2.1.198
+evidence: observed
 value: { name: task|session, arity: optional }
 looksLike: "[\\s\\S]*"
 summary:

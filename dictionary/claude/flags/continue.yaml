@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--continue, -c]
+since: 0.2.9..1.0.8
+evidence: observed
 summary:
   en: Pick up the latest conversation of the current folder.
   zh: 继续当前目录中最近的一次对话。

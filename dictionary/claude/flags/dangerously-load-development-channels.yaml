@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--dangerously-load-development-channels]
+since: 2.1.79..2.1.119
+evidence: observed
 hidden: true
 value: { name: servers, arity: many }
 looksLike: "^(plugin|server):"

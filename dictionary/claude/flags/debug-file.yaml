@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--debug-file]
+since: 2.1.6..2.1.41
+evidence: observed
 value: { name: path }
 complete: file
 summary:

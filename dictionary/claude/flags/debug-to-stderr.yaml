@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--debug-to-stderr]
+since: 1.0.56..1.0.93
+evidence: observed
 hidden: true
 summary:
   en: Send the debug log to standard error. Undocumented.

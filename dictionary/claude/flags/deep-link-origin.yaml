@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--deep-link-origin]
+since: 2.1.41..2.1.79
+evidence: observed
 hidden: true
 summary:
   en: An undocumented switch. Only its name is known.

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--disable-slash-commands]
+since: 2.0.47..2.1.6
+evidence: observed
 summary:
   en: Switch off every skill and slash command for this session.
   zh: 在本次会话中停用所有 skill 和斜杠命令。

@@ -2,7 +2,9 @@
 format: 1
 kind: flag
 parent: claude
-names: [--disallowedTools, --disallowed-tools]
+names: [--disallowedTools, { name: --disallowed-tools, since: 1.0.56..1.0.93, evidence: observed }]
+since: 0.2.9..1.0.8
+evidence: observed
 value: { name: tools, arity: many }
 looksLike: ^$|[(),*]|^mcp__|^[A-Z]\w*( +([A-Z]\w*|mcp__\S+))* *$
 repeatable: true

@@ -3,8 +3,10 @@ format: 1
 kind: flag
 parent: claude
 names: [--effort]
+since: 2.1.6..2.1.41
+evidence: observed
 value: { name: level }
-choices: [low, medium, high, xhigh, max, ultracode]
+choices: [low, medium, high, { name: xhigh, since: 2.1.79..2.1.119, evidence: observed }, max, ultracode]
 summary:
   en: Set how hard the model thinks in this session.
   zh: 设置模型在本次会话中的思考强度。

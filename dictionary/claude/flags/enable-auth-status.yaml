@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--enable-auth-status]
+since: 2.0.5..2.0.47
+evidence: observed
 hidden: true
 summary:
   en: An undocumented switch. Only its name is known.

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--enable-auto-mode]
+since: 2.1.41..2.1.79
+evidence: observed
 hidden: true
 summary:
   en: Once added auto mode to the modes that you can switch to. It is still parsed, but no longer needed.

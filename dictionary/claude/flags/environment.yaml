@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--environment]
+since: 2.1.198..2.1.231
+evidence: observed
 value: { name: id }
 summary:
   en: Run a new cloud session on one of your self-hosted environments.

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--exclude-dynamic-system-prompt-sections]
+since: 2.1.79..2.1.119
+evidence: observed
 summary:
   en: Keep machine-specific details out of the system prompt, so that machines share a prompt cache.
   zh: 把与本机相关的信息移出系统提示词，让不同机器共用提示词缓存。

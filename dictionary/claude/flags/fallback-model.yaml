@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--fallback-model]
+since: 1.0.8..1.0.56
+evidence: observed
 value: { name: model }
 summary:
   en: Name the models to try when the main one is overloaded or unavailable.

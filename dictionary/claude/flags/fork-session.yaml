@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--fork-session]
+since: 1.0.93..2.0.5
+evidence: observed
 summary:
   en: Resume into a copy with a new session id, and leave the original as it is.
   zh: 恢复会话时创建带新 ID 的副本，原会话保持不变。

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--forward-home-settings]
+since: 2.1.231..2.1.271
+evidence: observed
 hidden: true
 value: { name: boolean }
 choices: ["true", "false", "1", "0"]

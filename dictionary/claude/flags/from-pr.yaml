@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--from-pr]
+since: 2.1.6..2.1.41
+evidence: observed
 value: { name: pr, arity: optional }
 summary:
   en: Resume a session that belongs to a pull request, given by number or URL.

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--ide]
+since: 1.0.8..1.0.56
+evidence: observed
 summary:
   en: Connect to your IDE at start-up, if just one is running.
   zh: 启动时连接 IDE，前提是恰好只有一个可用。

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--include-hook-events]
+since: 2.1.79..2.1.119
+evidence: observed
 summary:
   en: Report each hook's start, progress and result in the stream-json output.
   zh: 在 stream-json 输出中报告每个 hook 的开始、进度和结果。

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--inherit-permission-mode]
+since: 2.1.231..2.1.271
+evidence: observed
 hidden: true
 value: { name: mode }
 choices: [default, manual, acceptEdits, plan, auto, dontAsk, bypassPermissions]

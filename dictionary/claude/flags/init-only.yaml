@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--init-only]
+since: 2.1.6..2.1.41
+evidence: observed
 hidden: true
 summary:
   en: Run the `Setup` and `SessionStart` hooks and exit, with no conversation.

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--input-format]
+since: 1.0.8..1.0.56
+evidence: observed
 value: { name: format }
 choices: [text, stream-json]
 default: text

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--maintenance]
+since: 2.1.6..2.1.41
+evidence: observed
 hidden: true
 summary:
   en: In print mode, run the `Setup` hooks that match `maintenance` first.

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--managed-settings]
+since: 2.1.79..2.1.119
+evidence: observed
 hidden: true
 value: { name: json }
 summary:

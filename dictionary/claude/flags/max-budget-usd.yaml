@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--max-budget-usd]
+since: 2.0.5..2.0.47
+evidence: observed
 value: { name: amount }
 summary:
   en: Stop a print-mode run once it has spent this many dollars.

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--max-turns]
+since: 0.2.9..1.0.8
+evidence: observed
 hidden: true
 value: { name: turns }
 summary:

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--messaging-socket-path]
+since: 2.1.198..2.1.231
+evidence: observed
 hidden: true
 value: { name: path }
 summary:

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--model]
+since: 0.2.9..1.0.8
+evidence: observed
 value: { name: model }
 summary:
   en: Choose the session's model, by alias or by full name.

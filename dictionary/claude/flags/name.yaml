@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--name, -n]
+since: 2.1.41..2.1.79
+evidence: observed
 value: { name: name }
 summary:
   en: Name the session, so that you can find and resume it by that name.

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--no-chrome]
+since: 2.0.47..2.1.6
+evidence: observed
 summary:
   en: Keep the Chrome integration off, whatever the settings say.
   zh: 关闭 Chrome 集成，不论设置如何。

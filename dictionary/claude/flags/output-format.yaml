@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--output-format]
+since: 0.2.9..1.0.8
+evidence: observed
 value: { name: format }
 choices: [text, json, stream-json]
 default: text

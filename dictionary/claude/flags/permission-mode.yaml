@@ -3,8 +3,18 @@ format: 1
 kind: flag
 parent: claude
 names: [--permission-mode]
+since: 1.0.8..1.0.56
+evidence: observed
 value: { name: mode }
-choices: [default, manual, acceptEdits, plan, auto, dontAsk, bypassPermissions]
+choices:
+  - default
+  - { name: manual, since: 2.1.198..2.1.231, evidence: observed }
+  - acceptEdits
+  - plan
+  - { name: auto, since: 2.1.41..2.1.79, evidence: observed }
+  - dontAsk
+  - bypassPermissions
+  - { name: delegate, until: 2.1.41..2.1.79, evidence: observed }
 summary:
   en: Choose how much Claude may do without asking.
   zh: 指定 Claude 无需询问即可执行哪些操作。

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--permission-prompts]
+since: 2.1.231..2.1.271
+evidence: observed
 value: { name: target }
 choices: [host, none]
 default: host

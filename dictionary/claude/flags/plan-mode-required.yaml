@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--plan-mode-required]
+since: 2.1.6..2.1.41
+evidence: observed
 hidden: true
 summary:
   en: An undocumented switch. Only its name is known.

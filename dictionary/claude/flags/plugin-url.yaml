@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--plugin-url]
+since: 2.1.119..2.1.158
+evidence: observed
 value: { name: url }
 repeatable: true
 summary:

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--prefill]
+since: 2.1.41..2.1.79
+evidence: observed
 hidden: true
 value: { name: text }
 summary:

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--remote-control-session-name-prefix]
+since: 2.1.79..2.1.119
+evidence: observed
 value: { name: prefix }
 summary:
   en: Begin generated Remote Control session names with this, not with the host name.

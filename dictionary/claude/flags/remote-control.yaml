@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--remote-control, --rc]
+since: 2.1.41..2.1.79
+evidence: observed
 value: { name: name, arity: optional }
 looksLike: "[\\s\\S]*"
 summary:

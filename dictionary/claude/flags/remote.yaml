@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--remote]
+since: 1.0.56..1.0.93
+evidence: observed
 hidden: true
 value: { name: task|session, arity: optional }
 looksLike: "[\\s\\S]*"

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--replay-user-messages]
+since: 1.0.56..1.0.93
+evidence: observed
 summary:
   en: Echo each streamed user message to the output, as a receipt.
   zh: 把流式输入的每条用户消息回显到输出，作为回执。

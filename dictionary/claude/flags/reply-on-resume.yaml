@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--reply-on-resume]
+since: 2.1.119..2.1.158
+evidence: observed
 hidden: true
 summary:
   en: An undocumented switch. Only its name is known.

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--resume-session-at]
+since: 1.0.93..2.0.5
+evidence: observed
 hidden: true
 value: { name: message-id }
 summary:

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--resume, -r]
+since: 0.2.9..1.0.8
+evidence: observed
 value: { name: session, arity: optional }
 looksLike: "[\\s\\S]*"
 summary:

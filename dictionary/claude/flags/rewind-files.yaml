@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--rewind-files]
+since: 2.0.47..2.1.6
+evidence: observed
 hidden: true
 value: { name: message-id }
 summary:

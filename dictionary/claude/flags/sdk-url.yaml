@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--sdk-url]
+since: 1.0.93..2.0.5
+evidence: observed
 hidden: true
 value: { name: url }
 summary:

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--session-id]
+since: 1.0.8..1.0.56
+evidence: observed
 value: { name: uuid }
 summary:
   en: Give the new session a UUID of your choosing.

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--session-mirror]
+since: 2.1.79..2.1.119
+evidence: observed
 hidden: true
 summary:
   en: An undocumented switch. Only its name is known.

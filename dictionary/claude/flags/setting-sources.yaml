@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--setting-sources]
+since: 1.0.93..2.0.5
+evidence: observed
 value: { name: sources }
 summary:
   en: Choose which of the `user`, `project` and `local` settings are read.

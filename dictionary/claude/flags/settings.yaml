@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--settings]
+since: 1.0.56..1.0.93
+evidence: observed
 value: { name: file-or-json }
 complete: file
 summary:

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--strict-mcp-config]
+since: 1.0.8..1.0.56
+evidence: observed
 summary:
   en: Ignore the MCP servers that are configured elsewhere than in `--mcp-config`.
   zh: 忽略 `--mcp-config` 之外配置的 MCP 服务器。

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--system-prompt-file]
+since: 1.0.8..1.0.56
+evidence: observed
 hidden: true
 value: { name: file }
 complete: file

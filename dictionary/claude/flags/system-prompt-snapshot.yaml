@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--system-prompt-snapshot]
+since: 2.1.231..2.1.271
+evidence: observed
 value: { name: on|off }
 choices: ["on", "off"]
 summary:

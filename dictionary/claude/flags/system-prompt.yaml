@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--system-prompt]
+since: 0.2.9..1.0.8
+evidence: observed
 value: { name: prompt }
 summary:
   en: Use your own system prompt in place of the built-in one.

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--task-budget]
+since: 2.1.79..2.1.119
+evidence: observed
 hidden: true
 value: { name: tokens }
 summary:

@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--teleport]
+since: 1.0.56..1.0.93
+evidence: observed
 value: { name: session, arity: optional }
 summary:
   en: Bring a cloud session into this terminal and go on with it here.

@@ -3,9 +3,11 @@ format: 1
 kind: flag
 parent: claude
 names: [--thinking-display]
+since: 2.1.79..2.1.119
+evidence: observed
 hidden: true
 value: { name: display }
-choices: [summarized, omitted, highlights]
+choices: [summarized, omitted, { name: highlights, since: 2.1.271..2.1.306, evidence: observed }]
 summary:
   en: Choose the form in which the model's thinking is returned. Undocumented.
   zh: 指定以何种形式返回模型的思考内容，官方未公开。

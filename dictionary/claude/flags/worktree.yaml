@@ -3,6 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--worktree, -w]
+since: 2.1.41..2.1.79
+evidence: observed
 value: { name: name, arity: optional }
 summary:
   en: Work in a new git worktree, apart from your own checkout.

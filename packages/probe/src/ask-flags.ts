@@ -63,12 +63,11 @@ export async function askValue(run: Run, path: string[], name: string): Promise<
   if (unknown?.startsWith(`${name}=`) && name.startsWith('--')) return [`flag ${name} none`]
   const term = INVALID.exec(joined)?.[1]
   if (term) return flagFacts(term, '')
-  if (!unknown) return undefined
 
   const last = (await said(run, [...path, SENTINEL_FLAG, name])) ?? ''
   const missing = MISSING.exec(last)?.[1]
   if (missing) return flagFacts(missing, '')
-  return UNKNOWN.test(last) ? [`flag ${name} ${unknown === SENTINEL_FLAG ? 'optional' : 'none'}`] : undefined
+  return unknown && UNKNOWN.test(last) ? [`flag ${name} ${unknown === SENTINEL_FLAG ? 'optional' : 'none'}`] : undefined
 }
 
 /** The words that a flag takes: those that its refusal lists, and those of `unlisted` that it lets pass. */

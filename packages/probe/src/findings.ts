@@ -74,11 +74,12 @@ function flagFindings(observations: Observations, { parent, names: own }: Subjec
   const findings = { owner, present, doubtful, names }
   if (doubtful) return findings
 
+  const lastDefault = lastOf(count, (at) => (about(at, 'default').length > 0 ? at : undefined)) ?? count
   return {
     ...findings,
     hidden: lastOf(count, (at) => (present[at] && help(at) ? !listed(at) : undefined)),
     arity: within(filled((at) => about(at, 'flag')[0], count), present),
-    default: within(filled((at) => about(at, 'default')[0], count), present),
+    default: within(filled((at) => about(at, 'default')[0] ?? (at > lastDefault && listed(at) ? 'none' : undefined), count), present),
     choices: choicesOf(observations, `${parent} ${own[0]}`, (at) => about(at, 'choice'), present),
     labels: [lastOf(count, (at) => about(at, 'label')[0])],
   }

@@ -8,12 +8,16 @@ summary:
   zh: 通过浏览器登录。
 flags:
   - names: [--claudeai]
+    since: 2.1.41..2.1.79
+    evidence: observed
     summary:
       en: Sign in with a Claude subscription, which is the default.
       zh: 使用 Claude 订阅账号登录，这是默认方式。
     examples:
       - run: claude auth login --claudeai
   - names: [--console]
+    since: 2.1.41..2.1.79
+    evidence: observed
     summary:
       en: Sign in with a Console account, billed by API use.
       zh: 使用 Console 账号登录，按 API 用量计费。

@@ -8,6 +8,8 @@ summary:
   zh: 以 JSON 输出内置规则。
 flags:
   - names: [--label]
+    since: 2.1.198..2.1.231
+    evidence: observed
     value: { name: prefix }
     summary:
       en: Keep only the rules whose label begins so, in any letter case.

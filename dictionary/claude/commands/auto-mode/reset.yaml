@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude auto-mode
 names: [reset]
+since: 2.1.198..2.1.231
+evidence: observed
 summary:
   en: Delete `autoMode` from your user settings, so that the built-in rules apply again.
   zh: 从用户设置中删除 `autoMode`，恢复使用内置规则。

@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude config
 names: [add]
+since: 0.2.9..1.0.8
+evidence: observed
 summary:
   en: Append items to a list in the configuration.
   zh: 向配置中的列表追加元素。

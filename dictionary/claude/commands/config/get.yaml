@@ -19,6 +19,8 @@ flags:
     examples:
       - run: claude config get --global theme
   - names: [--cwd, -c]
+    until: 0.2.9..1.0.8
+    evidence: observed
     value: { name: cwd }
     complete: directory
     summary:

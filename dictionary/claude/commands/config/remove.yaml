@@ -2,7 +2,7 @@
 format: 1
 kind: command
 parent: claude config
-names: [remove, rm]
+names: [remove, { name: rm, since: 0.2.9..1.0.8, evidence: observed }]
 summary:
   en: Delete a configuration value, or items from a list.
   zh: 删除一个配置项，或列表中的若干元素。
@@ -16,6 +16,8 @@ arguments:
     summary:
       en: The items to take out of a list.
       zh: 要从列表中删除的元素。
+    since: 0.2.9..1.0.8
+    evidence: observed
 flags:
   - names: [--global, -g]
     summary:
@@ -24,6 +26,8 @@ flags:
     examples:
       - run: claude config remove --global theme
   - names: [--cwd, -c]
+    until: 0.2.9..1.0.8
+    evidence: observed
     value: { name: cwd }
     complete: directory
     summary:

@@ -23,6 +23,8 @@ flags:
     examples:
       - run: claude config set --global theme dark
   - names: [--cwd, -c]
+    until: 0.2.9..1.0.8
+    evidence: observed
     value: { name: cwd }
     complete: directory
     summary:

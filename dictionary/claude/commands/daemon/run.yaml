@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude daemon
 names: [run]
+since: 2.1.119..2.1.158
+evidence: observed
 partial: true
 summary:
   en: Run the supervisor in this terminal.

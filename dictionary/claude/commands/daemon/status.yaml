@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude daemon
 names: [status]
+since: 2.1.119..2.1.158
+evidence: observed
 partial: true
 summary:
   en: Report on the supervisor, and exit 1 if none is running.

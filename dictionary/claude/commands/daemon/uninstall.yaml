@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude daemon
 names: [uninstall]
+since: 2.1.119..2.1.158
+evidence: observed
 partial: true
 summary:
   en: Remove the supervisor's launchd or systemd service.

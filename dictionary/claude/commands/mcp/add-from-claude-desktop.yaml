@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude mcp
 names: [add-from-claude-desktop]
+since: 0.2.9..1.0.8
+evidence: observed
 summary:
   en: Pick servers to copy from Claude Desktop, on macOS or WSL.
   zh: 从 Claude Desktop 挑选服务器复制过来，仅支持 macOS 和 WSL。

@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude mcp
 names: [add-json]
+since: 0.2.9..1.0.8
+evidence: observed
 summary:
   en: Register an MCP server from its JSON definition.
   zh: 根据 JSON 定义注册一个 MCP 服务器。
@@ -25,6 +27,8 @@ flags:
     examples:
       - run: claude mcp add-json --scope user notes '{"command":"notes-server"}'
   - names: [--client-secret]
+    since: 2.1.6..2.1.41
+    evidence: observed
     summary:
       en: Ask for the OAuth client's secret, or take it from `MCP_CLIENT_SECRET`.
       zh: 询问 OAuth 客户端密钥，或从 `MCP_CLIENT_SECRET` 读取。

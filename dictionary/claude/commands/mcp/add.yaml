@@ -23,13 +23,17 @@ arguments:
 flags:
   - names: [--scope, -s]
     value: { name: scope }
-    default: local
+    default:
+      - { value: project, until: 0.2.9..1.0.8, evidence: observed }
+      - { value: local, since: 0.2.9..1.0.8, evidence: observed }
     summary:
       en: "Who gets the server: you in this project, you everywhere, or all who share the project."
       zh: 服务器的生效范围：仅自己的当前项目、自己的所有项目，或项目的所有成员。
     examples:
       - run: claude mcp add --scope user notes -- npx -y notes-server
   - names: [--transport, -t]
+    since: 0.2.9..1.0.8
+    evidence: observed
     value: { name: transport }
     default: stdio
     summary:
@@ -47,6 +51,8 @@ flags:
     examples:
       - run: claude mcp add notes --env MODE=dev -- npx -y notes-server
   - names: [--header, -H]
+    since: 0.2.9..1.0.8
+    evidence: observed
     value: { name: header, arity: many }
     repeatable: true
     looksLike: "^[^:]+:(?!//)"
@@ -56,6 +62,8 @@ flags:
     examples:
       - run: 'claude mcp add -t http docs https://example.com/mcp --header "X-Team: web"'
   - names: [--client-id]
+    since: 2.1.6..2.1.41
+    evidence: observed
     value: { name: clientId }
     summary:
       en: The id of an OAuth client that you registered with the server beforehand.
@@ -63,12 +71,16 @@ flags:
     examples:
       - run: claude mcp add -t http docs https://example.com/mcp --client-id my-client
   - names: [--client-secret]
+    since: 2.1.6..2.1.41
+    evidence: observed
     summary:
       en: Ask for that client's secret, or take it from `MCP_CLIENT_SECRET`. It has no value of its own.
       zh: 询问该客户端的密钥，或从 `MCP_CLIENT_SECRET` 读取。此选项本身不带值。
     examples:
       - run: claude mcp add -t http docs https://example.com/mcp --client-id my-client --client-secret
   - names: [--callback-port]
+    since: 2.1.6..2.1.41
+    evidence: observed
     value: { name: port }
     summary:
       en: Always take the OAuth redirect on this port.
@@ -76,6 +88,8 @@ flags:
     examples:
       - run: claude mcp add -t http docs https://example.com/mcp --callback-port 8080
   - names: [--web]
+    since: 2.1.306..2.1.324
+    evidence: observed
     summary:
       en: Make it a connector of your claude.ai account instead of local configuration. It needs a paid plan.
       zh: 把它添加为 claude.ai 账号的连接器，而不写入本地配置。需要付费套餐。

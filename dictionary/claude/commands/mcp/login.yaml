@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude mcp
 names: [login]
+since: 2.1.158..2.1.198
+evidence: observed
 summary:
   en: Sign in to a remote server with OAuth, without opening a session.
   zh: 通过 OAuth 登录远程服务器，无需进入会话。

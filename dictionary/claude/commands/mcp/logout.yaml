@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude mcp
 names: [logout]
+since: 2.1.158..2.1.198
+evidence: observed
 summary:
   en: Forget a server's OAuth credentials.
   zh: 删除某个服务器的 OAuth 凭据。

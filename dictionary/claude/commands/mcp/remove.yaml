@@ -14,6 +14,9 @@ arguments:
 flags:
   - names: [--scope, -s]
     value: { name: scope }
+    default:
+      - { value: project, until: 0.2.9..1.0.8, evidence: observed }
+      - { value: local, since: 0.2.9..1.0.8, evidence: observed }
     summary:
       en: The scope to delete it from.
       zh: 从哪个范围删除。

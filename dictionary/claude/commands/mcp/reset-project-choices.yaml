@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude mcp
 names: [reset-project-choices]
+since: 0.2.9..1.0.8
+evidence: observed
 summary:
   en: Forget which servers of `.mcp.json` you approved or declined in this project.
   zh: 清除你在本项目中对 `.mcp.json` 各服务器的批准或拒绝记录。

@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude plugin
 names: [configure]
+since: 2.1.271..2.1.306
+evidence: observed
 summary:
   en: See a plugin's options, or save values for them.
   zh: 查看插件的配置项，或保存它们的取值。

@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude plugin
 names: [details]
+since: 2.1.119..2.1.158
+evidence: observed
 summary:
   en: See what a plugin contains and about how many tokens it adds to a session.
   zh: 查看插件包含的组件，以及它大约会给会话增加多少 token。

@@ -13,12 +13,16 @@ arguments:
       zh: 插件，写作 `name` 或 `name@marketplace`。
 flags:
   - names: [--json]
+    since: 2.1.231..2.1.271
+    evidence: observed
     summary:
       en: Report the result as one line of JSON.
       zh: 用一行 JSON 报告结果。
     examples:
       - run: claude plugin enable formatter@acme --json
   - names: [--scope, -s]
+    since: 2.0.47..2.1.6
+    evidence: observed
     value: { name: scope }
     summary:
       en: The settings in which to switch it on.

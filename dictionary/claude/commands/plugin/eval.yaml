@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude plugin
 names: [eval]
+since: 2.1.158..2.1.198
+evidence: observed
 standalone: true
 summary:
   en: Score a plugin on its evaluation cases. They run on your machine, with your rights.
@@ -23,6 +25,8 @@ flags:
     examples:
       - run: claude plugin eval . --ablation none
   - names: [--allow-real-servers]
+    since: 2.1.231..2.1.271
+    evidence: observed
     summary:
       en: Start those of the plugin's MCP servers that have no mock.
       zh: 对没有模拟替身的 MCP 服务器，启动真实的服务器。
@@ -43,6 +47,8 @@ flags:
     examples:
       - run: claude plugin eval . --case 'format-*'
   - names: [--concurrency, -j]
+    since: 2.1.231..2.1.271
+    evidence: observed
     value: { name: n }
     default: "1"
     summary:
@@ -51,6 +57,8 @@ flags:
     examples:
       - run: claude plugin eval . --concurrency 4
   - names: [--disallow-tools]
+    since: 2.1.271..2.1.306
+    evidence: observed
     value: { name: tools, arity: many }
     summary:
       en: Withhold these built-in tools from every case.
@@ -58,6 +66,8 @@ flags:
     examples:
       - run: claude plugin eval . --disallow-tools Agent
   - names: [--eval-dir]
+    since: 2.1.231..2.1.271
+    evidence: observed
     value: { name: dir }
     summary:
       en: The folder of cases inside the plugin, in place of `evals`.
@@ -65,7 +75,7 @@ flags:
     examples:
       - run: claude plugin eval . --eval-dir checks
   - names: [--json]
-    value: { name: path, arity: optional }
+    value: { name: path, arity: optional, since: 2.1.198..2.1.231, evidence: observed }
     summary:
       en: Give the whole result as JSON, on standard output or in a file.
       zh: 以 JSON 给出完整结果，写到标准输出或指定文件。
@@ -92,6 +102,8 @@ flags:
     examples:
       - run: claude plugin eval . --max-cost-usd 5
   - names: [--mocks]
+    since: 2.1.231..2.1.271
+    evidence: observed
     value: { name: mode }
     default: record
     summary:
@@ -107,6 +119,8 @@ flags:
     examples:
       - run: claude plugin eval . --model sonnet
   - names: [--no-publish]
+    since: 2.1.198..2.1.231
+    evidence: observed
     summary:
       en: Do not upload the report to claude.ai.
       zh: 不把报告上传到 claude.ai。
@@ -127,12 +141,16 @@ flags:
     examples:
       - run: claude plugin eval . --output-dir results
   - names: [--publish-report]
+    since: 2.1.198..2.1.231
+    evidence: observed
     summary:
       en: Insist that the report is uploaded to claude.ai.
       zh: 要求必须把报告上传到 claude.ai。
     examples:
       - run: claude plugin eval . --publish-report
   - names: [--report]
+    since: 2.1.198..2.1.231
+    evidence: observed
     value: { name: path }
     complete: file
     summary:
@@ -170,6 +188,8 @@ flags:
     examples:
       - run: claude plugin eval . --threshold 0.8
   - names: [--trust-plugin]
+    since: 2.1.231..2.1.271
+    evidence: observed
     summary:
       en: Trust the plugin without being asked, as CI must.
       zh: 直接信任该插件而不询问，供 CI 使用。

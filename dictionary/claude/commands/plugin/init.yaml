@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude plugin
 names: [init, new]
+since: 2.1.119..2.1.158
+evidence: observed
 summary:
   en: Create the skeleton of a plugin under `~/.claude/skills`, where the next session finds it.
   zh: 在 `~/.claude/skills` 下创建插件骨架，下次会话会自动加载。

@@ -13,6 +13,8 @@ arguments:
       zh: 插件，写作 `name` 或 `name@marketplace`。
 flags:
   - names: [--scope, -s]
+    since: 2.0.47..2.1.6
+    evidence: observed
     value: { name: scope }
     default: user
     summary:
@@ -21,6 +23,8 @@ flags:
     examples:
       - run: claude plugin install formatter@acme --scope project
   - names: [--accept-command]
+    since: 2.1.231..2.1.271
+    evidence: observed
     value: { name: sha256 }
     summary:
       en: Agree to the one marketplace command with this hash, which an earlier `--json` run reported.
@@ -28,6 +32,8 @@ flags:
     examples:
       - run: claude plugin install formatter@acme --accept-command "$HASH"
   - names: [--config]
+    since: 2.1.119..2.1.158
+    evidence: observed
     value: { name: key=value }
     repeatable: true
     summary:
@@ -36,12 +42,16 @@ flags:
     examples:
       - run: claude plugin install formatter@acme --config width=100
   - names: [--json]
+    since: 2.1.231..2.1.271
+    evidence: observed
     summary:
       en: Report the result as one line of JSON.
       zh: 用一行 JSON 报告结果。
     examples:
       - run: claude plugin install formatter@acme --json
   - names: [--marketplace]
+    since: 2.1.271..2.1.306
+    evidence: observed
     value: { name: source }
     summary:
       en: Take it from the marketplace at this source, adding that first if need be.
@@ -49,6 +59,9 @@ flags:
     examples:
       - run: claude plugin install formatter --marketplace acme/plugins
   - names: [--registry]
+    since: 2.1.271..2.1.306
+    until: 2.1.306..2.1.341
+    evidence: observed
     value: { name: url }
     summary:
       en: The npm registry for a `package@npm` install.
@@ -56,6 +69,8 @@ flags:
     examples:
       - run: claude plugin install formatter@npm --registry https://npm.example.com
   - names: [--yes, -y]
+    since: 2.1.198..2.1.231
+    evidence: observed
     summary:
       en: Agree to a command that the marketplace wants to run, without being asked.
       zh: 直接同意插件市场要运行的命令，不再询问。

@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude plugin
 names: [list]
+since: 2.1.6..2.1.41
+evidence: observed
 summary:
   en: Show the installed plugins and whether each is on.
   zh: 列出已安装的插件及其启用状态。
@@ -20,6 +22,8 @@ flags:
     examples:
       - run: claude plugin list --json --available
   - names: [--data-size]
+    since: 2.1.271..2.1.306
+    evidence: observed
     value: { name: plugin, arity: optional }
     summary:
       en: Add to the JSON how much data each plugin, or this one, has saved.

@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude plugin
 names: [prune, autoremove]
+since: 2.1.119..2.1.158
+evidence: observed
 summary:
   en: Uninstall plugins that came as dependencies and that nothing needs any more.
   zh: 卸载当初作为依赖装入、现已无人需要的插件。

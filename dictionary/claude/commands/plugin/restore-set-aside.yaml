@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude plugin
 names: [restore-set-aside]
+since: 2.1.306..2.1.341
+evidence: observed
 summary:
   en: Bring back the options and secrets that were put aside when your organization's marketplace displaced a plugin's source.
   zh: 恢复插件的来源被组织的插件市场取代时搁置的配置和密钥。

@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude plugin
 names: [tag]
+since: 2.1.79..2.1.119
+evidence: observed
 summary:
   en: Tag a plugin's release in git, once its manifest and marketplace entry agree.
   zh: 确认插件清单与市场条目一致后，为这次发布打上 git 标签。

@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude plugin
 names: [test]
+since: 2.1.271..2.1.306
+evidence: observed
 summary:
   en: Run the `*.test.ts` and `*.test.tsx` files of a mod.
   zh: 运行 mod 的 `*.test.ts` 和 `*.test.tsx` 测试文件。

@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude plugin
 names: [update]
+since: 2.0.47..2.1.6
+evidence: observed
 summary:
   en: Fetch a plugin's newest version, which sessions use once they restart.
   zh: 获取插件的最新版本，会话重启后生效。
@@ -20,6 +22,8 @@ flags:
     examples:
       - run: claude plugin update formatter@acme --scope project
   - names: [--accept-command]
+    since: 2.1.231..2.1.271
+    evidence: observed
     value: { name: sha256 }
     summary:
       en: Agree to the one marketplace command with this hash, which an earlier `--json` run reported.
@@ -27,12 +31,16 @@ flags:
     examples:
       - run: claude plugin update formatter@acme --accept-command "$HASH"
   - names: [--json]
+    since: 2.1.231..2.1.271
+    evidence: observed
     summary:
       en: Report the result as one line of JSON.
       zh: 用一行 JSON 报告结果。
     examples:
       - run: claude plugin update formatter@acme --json
   - names: [--yes, -y]
+    since: 2.1.198..2.1.231
+    evidence: observed
     summary:
       en: Agree to a command that the marketplace wants to run, without being asked.
       zh: 直接同意插件市场要运行的命令，不再询问。

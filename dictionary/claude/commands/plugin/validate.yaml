@@ -14,12 +14,16 @@ arguments:
       zh: 清单文件，或要检查的目录。
 flags:
   - names: [--json]
+    since: 2.1.231..2.1.271
+    evidence: observed
     summary:
       en: Print the findings as JSON.
       zh: 以 JSON 输出检查结果。
     examples:
       - run: claude plugin validate . --json
   - names: [--profile]
+    since: 2.1.271..2.1.306
+    evidence: observed
     value: { name: name }
     choices: [directory]
     summary:
@@ -28,6 +32,8 @@ flags:
     examples:
       - run: claude plugin validate . --profile directory
   - names: [--strict]
+    since: 2.1.119..2.1.158
+    evidence: observed
     summary:
       en: Fail on warnings too.
       zh: 有警告也算失败。

@@ -3,6 +3,7 @@ format: 1
 kind: command
 parent: claude project
 names: [purge]
+hidden: true
 replacedBy: claude purge
 summary:
   en: Erase what this machine holds about a project. This is the older name of `claude purge`.

@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude sandbox
 names: [run]
+since: 2.1.341..2.1.358
+evidence: observed
 summary:
   en: Start a program inside a Windows container.
   zh: 在 Windows 容器中运行一个程序。

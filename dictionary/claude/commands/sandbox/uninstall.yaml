@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude sandbox
 names: [uninstall]
+since: 2.1.306..2.1.341
+evidence: observed
 summary:
   en: Delete the sandbox's account and network filters from Windows.
   zh: 从 Windows 中删除沙箱的账户和网络过滤器。

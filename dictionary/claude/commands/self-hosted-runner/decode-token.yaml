@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude self-hosted-runner
 names: [decode-token]
+since: 2.1.306..2.1.341
+evidence: observed
 partial: true
 summary:
   en: Verify a session's token and print its claims as JSON.

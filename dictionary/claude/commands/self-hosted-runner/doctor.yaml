@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude self-hosted-runner
 names: [doctor]
+since: 2.1.306..2.1.341
+evidence: observed
 partial: true
 summary:
   en: Be guided to the reason why a runner or its sessions fail.

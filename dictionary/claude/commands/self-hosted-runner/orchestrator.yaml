@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude self-hosted-runner
 names: [orchestrator]
+since: 2.1.306..2.1.341
+evidence: observed
 partial: true
 summary:
   en: Start runners as sessions need them, through a script of yours.

@@ -20,6 +20,8 @@ flags:
     examples:
       - run: claude plugin eval init --bare smoke
   - names: [--eval-dir]
+    since: 2.1.231..2.1.271
+    evidence: observed
     value: { name: dir }
     summary:
       en: The folder for the cases, in place of `evals`.

@@ -8,6 +8,8 @@ summary:
   zh: 列出已添加的插件市场。
 flags:
   - names: [--json]
+    since: 2.1.6..2.1.41
+    evidence: observed
     summary:
       en: Print JSON.
       zh: 输出 JSON。

@@ -13,6 +13,8 @@ arguments:
       zh: 插件市场的名称，而不是添加时用的来源。
 flags:
   - names: [--scope]
+    since: 2.1.119..2.1.158
+    evidence: observed
     value: { name: scope }
     summary:
       en: Remove it from these settings only, not from all.
@@ -20,6 +22,8 @@ flags:
     examples:
       - run: claude plugin marketplace remove acme --scope project
   - names: [--json]
+    since: 2.1.271..2.1.306
+    evidence: observed
     summary:
       en: End the output with the result as one line of JSON.
       zh: 在输出的最后一行用 JSON 报告结果。

@@ -14,6 +14,8 @@ arguments:
       zh: 插件市场的名称；省略则全部更新。
 flags:
   - names: [--json]
+    since: 2.1.271..2.1.306
+    evidence: observed
     summary:
       en: End the output with the result as one line of JSON. It needs a name.
       zh: 在输出的最后一行用 JSON 报告结果，必须指定名称。
