@@ -351,7 +351,7 @@ flags:
       - run: claude agents --mcp-config servers.json --strict-mcp-config
 faults:
   extra-argument:
-    - since: 2.1.141..2.1.143
+    - since: 2.1.143
       evidence: observed
       verdict: rejected
       error: too-many-arguments

@@ -127,30 +127,29 @@ flags:
   - names: [--trust-workspace]
     since: 2.1.309
     evidence: observed
-    # The release refuses any word that follows the flag directly, which is to read that word as its value.
-    value: { name: nothing, arity: optional }
     usage: ["claude ultrareview [target] --trust-workspace"]
     summary:
       en: Trust the current folder for this run. The target must come before it.
       zh: 仅在本次运行中信任当前目录。评审目标必须写在它前面。
     constraints:
       - id: target-after-trust
-        value: { matches: "^$" }
+        forbids: { argumentAfter: --trust-workspace }
         otherwise: { verdict: rejected, error: word-follows }
         message:
-          en: No word may follow `--trust-workspace`.
-          zh: "`--trust-workspace` 后面不能紧跟参数值。"
+          en: The target may not follow `--trust-workspace`.
+          zh: "评审目标不能紧跟在 `--trust-workspace` 后面。"
         fix:
-          en: Write `claude ultrareview {value} --trust-workspace`.
-          zh: 改写为 `claude ultrareview {value} --trust-workspace`。
+          en: Put the target before the flag.
+          zh: 把评审目标写在这个参数之前。
     errors:
       word-follows:
-        prints: 'Ultrareview did not start: `--trust-workspace` takes no value, but "{value}" follows it.'
+        prints: "Ultrareview did not start: `--trust-workspace` takes no value"
     pitfalls:
       - en: The folder's git configuration and project settings can then run programs. Do not use it on a stranger's checkout.
         zh: 信任之后，该目录的 git 配置和项目设置就可以运行程序。不要对来历不明的代码使用。
     examples:
       - run: claude ultrareview 1234 --trust-workspace
+      - run: claude ultrareview --trust-workspace --json 1234
       - run: claude ultrareview --trust-workspace 1234
         expect: { 2.1.358: rejected }
 errors:

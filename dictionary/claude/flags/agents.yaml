@@ -168,7 +168,7 @@ constraints:
       effect: { en: No agent is defined., zh: 不会定义任何 agent。 }
     message: { en: The value of `--agents` is empty., zh: "`--agents` 的值是空的。" }
   - id: agents-definition
-    value: { only: &inline '^\s*([{\["]|-?[\d.]+\s*$)', is: input }
+    value: { only: &inline '^\s*([{\["]|(-?[\d.]+|true)\s*$)', is: input }
     otherwise: &faulty
       - { until: 2.1.242, evidence: observed, verdict: misread, loses: agents, effect: *dropped }
       - { when: { any: [--continue, --resume, --safe-mode] }, verdict: misread, loses: agents, effect: *dropped }

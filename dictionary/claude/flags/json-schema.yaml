@@ -49,6 +49,13 @@ combinations:
     note:
       en: No conflict. The tools do the work, and the schema shapes only the final answer.
       zh: 互不冲突：工具负责完成任务，schema 只约束最终的答案。
+input:
+  type: object
+  summary: { en: A JSON Schema., zh: 一份 JSON Schema。 }
+  fields:
+    - name: type
+      choices: [object]
+      summary: { en: The answer is always an object., zh: 答案总是一个对象。 }
 output:
   type: object
   summary:
@@ -157,6 +164,31 @@ constraints:
     fix:
       en: Remove `format`, which is never enforced, or upgrade.
       zh: 去掉 `format`（它从不会被强制校验），或升级版本。
+  - id: schema-root
+    when: print-mode
+    value: { is: input }
+    otherwise:
+      verdict: accepted
+      effect:
+        en: The run starts, but yields no structured output.
+        zh: 可以启动，但得不到结构化输出。
+    message:
+      en: The root of the schema must describe an object.
+      zh: schema 的根节点必须描述一个对象。
+    fix:
+      en: Make the value a property of an object.
+      zh: 把这个值改成某个对象的属性。
+  - id: schema-tool-denied
+    when: print-mode
+    forbids: { flag: --disallowedTools, matches: '(^|[\s,])StructuredOutput($|[\s,])' }
+    otherwise:
+      verdict: accepted
+      effect:
+        en: The model's answer is refused, and the run exits 0 with plain text.
+        zh: 模型提交的答案会被拒绝，最终以 0 退出，只得到普通文本。
+    message:
+      en: The model hands in its answer through `StructuredOutput`, which this line denies.
+      zh: 模型要通过 `StructuredOutput` 提交答案，而这条命令禁用了它。
 errors:
   not-json:
     since: 2.1.179

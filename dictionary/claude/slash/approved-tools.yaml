@@ -4,7 +4,7 @@ kind: slash
 parent: claude
 names: [/approved-tools]
 since: 0.2.26
-until: 0.2.26..1.0.7
+until: 0.2.29..1.0.7
 evidence: changelog
 replacedBy: claude /permissions
 renamed: true

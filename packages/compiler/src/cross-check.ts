@@ -95,12 +95,14 @@ const ruleReferences: Check = (entry, dictionary) => {
   const { conditions = {} } = above.at(-1) as Partial<Program>
   const known = (path: DataPath, name: string | undefined, names: () => string[]): Problem[] =>
     name === undefined || names().includes(name) ? [] : [dangling(path, name, names())]
+  const flagNames = (): string[] => above.flatMap(({ id }) => dictionary.names(id, 'flag'))
   const argumentNames = (): string[] => above.flatMap((one) => one.arguments ?? []).map(({ name }) => name)
 
   const inCondition = (path: DataPath, condition: Condition | undefined): Problem[] =>
     leaves(condition).flatMap((leaf) => {
       if ('named' in leaf) return known(path, leaf.named, () => Object.keys(conditions))
-      if ('flag' in leaf) return known(path, leaf.flag, () => above.flatMap(({ id }) => dictionary.names(id, 'flag')))
+      if ('flag' in leaf) return known(path, leaf.flag, flagNames)
+      if ('argumentAfter' in leaf) return known(path, leaf.argumentAfter, flagNames)
       if ('argument' in leaf) return known(path, leaf.argument, argumentNames)
       if ('swallowed' in leaf) return known(path, leaf.swallowed, argumentNames)
       return 'command' in leaf && !dictionary.get(leaf.command) ? [dangling(path, leaf.command, [])] : []

@@ -45,6 +45,11 @@ export function evaluate(condition: Condition, scene: Scene): Truth {
     const foreign = findSwallowed(scene)?.foreign ?? false
     return foreign === true ? not(missing(scene)) : foreign
   }
+  if ('argumentAfter' in condition) {
+    const flag = findFlag(scene, condition.argumentAfter)
+    const next = flag && line.operands.find(({ index }) => index === flag.index + 1)
+    return next ? !line.open.includes(next.index) || 'word' : false
+  }
   if ('command' in condition) return line.command.id === condition.command
   if ('context' in condition) return context[condition.context] ?? 'context'
   if ('setting' in condition) return context.setting?.(condition.setting) ?? 'context'

@@ -92,6 +92,7 @@ export type Condition =
   | ({ flag: string } & Comparison)
   | ({ argument: string } & Comparison)
   | { swallowed: string }
+  | { argumentAfter: string }
   | { command: string }
   | { context: 'tty' | 'stdin' }
   | { setting: string }
