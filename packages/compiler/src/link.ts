@@ -1,29 +1,14 @@
 // Works out what an entry takes from other entries: its command's gate, a program's releases, a command's needs.
 import {
   compareVersions,
+  intersectGates,
   isRecord,
   mainName,
   programIdOf,
-  type Boundary,
   type Dictionary,
   type Entry,
-  type Gate,
   type Program,
 } from '@cmddict/core'
-
-function pick(one: Boundary | undefined, other: Boundary | undefined, sign: 1 | -1): Boundary | undefined {
-  if (!one || !other) return one ?? other
-  return sign * compareVersions(one.at, other.at) >= 0 ? one : other
-}
-
-function intersect(own: Gate | undefined, above: Gate | undefined): Gate | undefined {
-  if (!own || !above) return own ?? above
-  return own
-    .flatMap((mine) =>
-      above.map((theirs) => ({ since: pick(mine.since, theirs.since, 1), until: pick(mine.until, theirs.until, -1) })),
-    )
-    .filter(({ since, until }) => !since || !until || compareVersions(since.at, until.at) < 0)
-}
 
 /** Every release that a boundary anywhere inside a value names. */
 function namedReleases(value: unknown): string[] {
@@ -56,7 +41,7 @@ export function link(entries: readonly Entry[], dictionary: Dictionary): void {
   // A command's id is shorter than those below it, so its gate is final before they take it.
   for (const entry of entries.toSorted((one, other) => one.id.length - other.id.length)) {
     const parent = entry.parent === undefined ? undefined : dictionary.get(entry.parent)
-    entry.gate = intersect(entry.gate, parent?.gate)
+    entry.gate = intersectGates(entry.gate, parent?.gate)
     if (entry.kind === 'flag' && entry.mandatory && parent && own.has(parent))
       (parent.mandatoryFlags ??= []).push(mainName(entry))
   }

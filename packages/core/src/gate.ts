@@ -1,6 +1,6 @@
 import type { Boundary, Entry, Gate, Gated, Program } from './entry.ts'
 import { and, not, some, type Truth } from './truth.ts'
-import { ordinal } from './version.ts'
+import { compareVersions, ordinal } from './version.ts'
 
 function passed({ at, after }: Boundary, release: number): Truth {
   if (release >= ordinal(at)) return true
@@ -28,6 +28,21 @@ export function inForce<T extends Gated>(things: readonly T[] | undefined, relea
 
 export function boundaries(gate: Gate | undefined): Boundary[] {
   return (gate ?? []).flatMap(({ since, until }) => [since, until]).filter((boundary) => boundary !== undefined)
+}
+
+function pick(one: Boundary | undefined, other: Boundary | undefined, sign: 1 | -1): Boundary | undefined {
+  if (!one || !other) return one ?? other
+  return sign * compareVersions(one.at, other.at) >= 0 ? one : other
+}
+
+/** The releases that are inside both gates. */
+export function intersectGates(own: Gate | undefined, above: Gate | undefined): Gate | undefined {
+  if (!own || !above) return own ?? above
+  return own
+    .flatMap((mine) =>
+      above.map((theirs) => ({ since: pick(mine.since, theirs.since, 1), until: pick(mine.until, theirs.until, -1) })),
+    )
+    .filter(({ since, until }) => !since || !until || compareVersions(since.at, until.at) < 0)
 }
 
 /** The newest of the releases that is certain to have an entry. */

@@ -1,0 +1,12 @@
+// The part of this package that is pure, and so also runs in a browser.
+export { historyOf, type Change } from './history/changes.ts'
+export * from './history/diff.ts'
+export type { Aspect } from './history/traits.ts'
+export * from './markup.ts'
+export * from './page/history-rows.ts'
+export * from './page/model.ts'
+export { allReleases, pageOf, rowsOn } from './page/page.ts'
+export { entryRow, sortedByName } from './page/part-rows.ts'
+export * from './page/synopsis.ts'
+export { slugOf } from './slug.ts'
+export * from './wording.ts'

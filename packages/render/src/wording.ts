@@ -1,0 +1,101 @@
+// The words for kinds, gates, verdicts and conditions, which pages and history share.
+import {
+  boundaryText,
+  joinTexts,
+  mainName,
+  verbatim,
+  fill,
+  type Condition,
+  type Entry,
+  type Evidence,
+  type Gate,
+  type Kind,
+  type Span,
+  type Text,
+  type Verdict,
+} from '@cmddict/core'
+import { code } from './markup.ts'
+
+export const KIND_NAMES: Record<Kind, Text> = {
+  program: { en: 'program', zh: '程序' },
+  command: { en: 'command', zh: '命令' },
+  flag: { en: 'flag', zh: 'flag' },
+  option: { en: "cmddict's option", zh: 'cmddict 的选项' },
+  slash: { en: 'slash command', zh: '斜杠命令' },
+  hook: { en: 'hook event', zh: 'hook 事件' },
+}
+
+export const EVIDENCE_NAMES: Record<Evidence, Text> = {
+  observed: { en: 'observed', zh: '实测' },
+  changelog: { en: 'changelog', zh: '更新日志' },
+  docs: { en: 'docs', zh: '官方文档' },
+}
+
+export const VERDICT_NAMES: Record<Verdict, Text> = {
+  accepted: { en: 'accepted', zh: '接受' },
+  unknown: { en: 'unknown', zh: '无法判断' },
+  misread: { en: 'misread', zh: '误读' },
+  rejected: { en: 'rejected', zh: '拒绝' },
+}
+
+export function mapText({ en, zh }: Text, change: (words: string) => string): Text {
+  return { en: change(en), zh: change(zh) }
+}
+
+/** An entry as people write it. A slash command or a hook event is never typed after its program's name. */
+export function titleOf(entry: Entry): string {
+  return entry.kind === 'slash' || entry.kind === 'hook' ? mainName(entry) : entry.id
+}
+
+function spanText({ since, until }: Span): Text {
+  const [start, end] = [since, until].map((boundary) => boundary && boundaryText(boundary))
+  if (start && end) return { en: `since ${start}, before ${end}`, zh: `${start} 起，${end} 之前` }
+  if (start) return { en: `since ${start}`, zh: `${start} 起` }
+  return end ? { en: `before ${end}`, zh: `${end} 之前` } : { en: 'every release', zh: '所有版本' }
+}
+
+export function gateText(gate: Gate | undefined): Text {
+  return joinTexts((gate ?? [{}]).map(spanText), '; ', '；')
+}
+
+/** A message of an entry's, with stand-ins where a diagnostic would quote the user's words. */
+export function inGeneral(entry: Entry, words: string): string {
+  const name = mainName(entry)
+  const value = `<${entry.value?.at(-1)?.name ?? 'value'}>`
+  return fill(words, { token: entry.value || entry.kind === 'flag' ? name : '…', value, command: name })
+}
+
+function comparisonText(name: string, { equals, matches }: { equals?: string[]; matches?: string }): Text {
+  const [subject, values] = [code(name), equals?.map(code)]
+  if (values) return { en: `${subject} is ${values.join(' or ')}`, zh: `${subject} 为 ${values.join(' 或 ')}` }
+  if (matches) return { en: `${subject} matches ${code(matches)}`, zh: `${subject} 匹配 ${code(matches)}` }
+  return { en: `${subject} is given`, zh: `给出了 ${subject}` }
+}
+
+const CONTEXTS: Record<'tty' | 'stdin', Text> = {
+  tty: { en: 'output is a terminal', zh: '输出到终端' },
+  stdin: { en: 'input is piped', zh: '输入来自管道' },
+}
+
+export function conditionText(condition: Condition): Text {
+  const part = (one: Condition): Text =>
+    'all' in one || 'any' in one ? mapText(conditionText(one), (words) => `(${words})`) : conditionText(one)
+  if ('all' in condition) return joinTexts(condition.all.map(part), ' and ', ' 且 ')
+  if ('any' in condition) return joinTexts(condition.any.map(part), ' or ', ' 或 ')
+  if ('not' in condition) {
+    const { en, zh } = conditionText(condition.not)
+    return { en: `not (${en})`, zh: `并非（${zh}）` }
+  }
+  if ('flag' in condition) return comparisonText(condition.flag, condition)
+  if ('argument' in condition) return comparisonText(`<${condition.argument}>`, condition)
+  if ('context' in condition) return CONTEXTS[condition.context]
+  if ('gate' in condition) return gateText(condition.gate)
+  if ('named' in condition) return verbatim(code(condition.named))
+  if ('command' in condition) return { en: `${code(condition.command)} runs`, zh: `运行 ${code(condition.command)}` }
+  if ('swallowed' in condition) {
+    const argument = code(`<${condition.swallowed}>`)
+    return { en: `a flag swallows ${argument}`, zh: `${argument} 被 flag 吞掉` }
+  }
+  const name = code('setting' in condition ? condition.setting : condition.env)
+  return { en: `${name} is set`, zh: `设置了 ${name}` }
+}
