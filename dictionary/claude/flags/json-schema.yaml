@@ -134,7 +134,13 @@ constraints:
     when: print-mode
     value: { is: json-object }
     otherwise:
-      - { until: 2.1.179, evidence: observed, verdict: misread, loses: schema, effect: *dropped }
+      - until: 2.1.179
+        evidence: observed
+        verdict: misread
+        loses: schema
+        effect:
+          en: No error is printed, and no schema is enforced.
+          zh: 不会报错，也不会按任何 schema 校验。
       - { since: 2.1.179, evidence: observed, verdict: rejected, error: not-object }
     message:
       en: The schema must be a JSON object.
