@@ -12,6 +12,7 @@ description:
   zh: |
     cmddict 能按任意版本检查、解释、lint 和运行 Claude Code 的命令行。本项目与 Anthropic 无关。
 flagsAnywhere: { all: [] }
+standalone: true
 flags:
   - names: [--target]
     value: { name: target }
@@ -22,6 +23,14 @@ flags:
   - names: [--lang]
     value: { name: language }
     choices: [en, zh]
+    constraints:
+      - id: known-language
+        early: true
+        value: { is: choice, except: '^([eE][nN]|[zZ][hH])([-_.]|$)' }
+        otherwise: rejected
+        message:
+          en: cmddict does not speak "{value}".
+          zh: cmddict 不支持语言“{value}”。
     summary:
       en: The language of the output.
       zh: 输出所用的语言。

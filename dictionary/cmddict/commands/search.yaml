@@ -12,6 +12,7 @@ description:
 arguments:
   - name: words
     arity: many
+    complete: term
     summary:
       en: What to look for. An entry must have all of the words.
       zh: 要查找的内容，条目必须包含全部关键词。

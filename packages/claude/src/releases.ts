@@ -1,13 +1,12 @@
 // Claude Code's releases on npm. All of it goes through the user's own `npm`, so their registry and proxy apply.
-import { execFile } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { chmod, mkdir, mkdtemp, readdir, readFile, rename, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { promisify } from 'node:util'
 import type { Release } from '@cmddict/core/entry'
-import { causeOf, Failure } from '@cmddict/core/failure'
+import { Failure } from '@cmddict/core/failure'
 import type { Text } from '@cmddict/core/text'
 import { compareVersions } from '@cmddict/core/version'
+import { npm } from '@cmddict/sdk/npm'
 
 const PACKAGE = '@anthropic-ai/claude-code'
 const VERSION = /^\d+\.\d+\.\d+$/
@@ -92,20 +91,4 @@ async function locate(folder: string): Promise<FetchedRelease> {
     en: `${folder} holds no Claude Code program for ${platform}. Delete the folder if it is there, and try again.`,
     zh: `${folder} 中没有适用于 ${platform} 的 Claude Code 程序。如果该目录存在，请删除后重试。`,
   })
-}
-
-async function npm(args: string[], failed: Text): Promise<string> {
-  // On Windows `npm` is a batch file, which only a shell can start, so Node runs the script behind it.
-  const [file, ...lead]: [string, ...string[]] =
-    process.platform === 'win32'
-      ? [process.execPath, join(dirname(process.execPath), 'node_modules/npm/bin/npm-cli.js')]
-      : ['npm']
-  try {
-    const { stdout } = await promisify(execFile)(file, [...lead, ...args], { maxBuffer: 2 ** 26 })
-    return stdout
-  } catch (error) {
-    const said = causeOf(error).match(/(?<=^npm (?:error|ERR!) ).+/gm)
-    const cause = said?.slice(0, 2).join('; ') ?? causeOf(error)
-    throw new Failure({ en: `${failed.en}: ${cause}`, zh: `${failed.zh}：${cause}` })
-  }
 }

@@ -1,11 +1,13 @@
+import { flagFindings } from './constraints.ts'
 import { diagnose } from './diagnostic.ts'
 import { mainName, type Dictionary } from './dictionary.ts'
 import { fails, worstVerdict, type Finding } from './finding.ts'
+import { missingValues } from './flag-faults.ts'
 import { momentOf } from './gate.ts'
 import { judge } from './judge.ts'
-import type { Invocation, Report, Target } from './line.ts'
+import type { Diagnostic, Invocation, Report, Target } from './line.ts'
 import { parse, type ForeignFlag } from './parse.ts'
-import type { Scene } from './scene.ts'
+import type { GivenFlag, Scene } from './scene.ts'
 import { openRange } from './target.ts'
 import { ordinal } from './version.ts'
 
@@ -92,4 +94,19 @@ export function check(dictionary: Dictionary, invocation: Invocation, target: Ta
       return openRange(program, this.accepting)
     },
   }
+}
+
+function errorsAmong(scene: Scene, findings: readonly Finding[]): Diagnostic[] {
+  const { program, line, moment } = scene
+  return findings.filter(({ verdict }) => fails(verdict)).map((one) => diagnose(program, one, mainName(line.command), [moment.release]))
+}
+
+/** What keeps a parsed line from running on its release. */
+export function errorsIn(scene: Scene): Diagnostic[] {
+  return errorsAmong(scene, judge(scene))
+}
+
+/** The same for some flags alone, such as cmddict's options among a program's arguments. */
+export function flagErrorsIn(scene: Scene, flags: GivenFlag[]): Diagnostic[] {
+  return errorsAmong(scene, [...missingValues({ ...scene, line: { ...scene.line, flags } }), ...flags.flatMap((flag) => flagFindings(scene, flag))])
 }

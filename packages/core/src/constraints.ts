@@ -94,6 +94,10 @@ function testValue(scene: Scene, tested: Tested, early: boolean): Finding[] {
   return doubtful
 }
 
+function allValueFindings(scene: Scene, tested: Tested): Finding[] {
+  return [...implicitChoice(scene, tested), ...testValue(scene, tested, true), ...testValue(scene, tested, false)]
+}
+
 function testConditions(
   scene: Scene,
   { entry, name: token, index }: Mention,
@@ -137,13 +141,17 @@ export function lateFindings(scene: Scene): Finding[] {
   )
   const last = line.commands.at(-1)
   return [
-    ...argumentValues(scene).flatMap((tested) => [
-      ...implicitChoice(scene, tested),
-      ...testValue(scene, tested, true),
-      ...testValue(scene, tested, false),
-    ]),
+    ...argumentValues(scene).flatMap((tested) => allValueFindings(scene, tested)),
     ...counted.flatMap(flagValues).flatMap((tested) => testValue(scene, tested, false)),
     ...[...lastUses.values()].flatMap((flag) => testConditions(scene, flag, lastIndexOf(flag), false)),
     ...(last ? testConditions(scene, last, last.index, false) : []),
+  ]
+}
+
+/** All that is checked of one flag, early or late. */
+export function flagFindings(scene: Scene, flag: GivenFlag): Finding[] {
+  return [
+    ...flagValues(flag).flatMap((tested) => allValueFindings(scene, tested)),
+    ...[true, false].flatMap((early) => testConditions(scene, flag, lastIndexOf(flag), early)),
   ]
 }

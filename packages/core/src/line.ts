@@ -25,8 +25,8 @@ export interface Context {
   stdin?: boolean
   /** Without an answer, the path is not judged. */
   file?: (path: string) => FileFact | undefined
-  /** Whether one of the program's settings is on. */
-  setting?: (name: string) => boolean | undefined
+  /** Whether one of the program's settings is on. `valueOf` reads a flag of the line, since flags can bring settings. */
+  setting?: (name: string, valueOf: (flag: string) => Word | undefined) => boolean | undefined
   /** Whether an environment variable is set. */
   env?: (name: string) => boolean | undefined
   /** Whether the user has a slash command of this name, given with its slash. */

@@ -2,7 +2,7 @@ import { read } from './check.ts'
 import type { Dictionary } from './dictionary.ts'
 import type { Entry } from './entry.ts'
 import type { ForeignFlag } from './parse.ts'
-import { lastIndexOf, type GivenFlag } from './scene.ts'
+import { lastIndexOf, type GivenFlag, type Scene } from './scene.ts'
 import { newestRelease } from './target.ts'
 
 /**
@@ -14,14 +14,14 @@ export function takeOptions(
   program: string,
   args: readonly string[],
   general: readonly Entry[],
-): { args: string[]; options: GivenFlag[] } {
+): { args: string[]; options: GivenFlag[]; scene: Scene } {
   const foreign: ForeignFlag = (command, name) =>
     dictionary.find(command.id, 'option', name)[0] ??
     general.find(({ names }) => names.some((alias) => alias.name === name))
   const release = newestRelease(dictionary.program(program))
-  const { flags } = read(dictionary, { program, args, context: {} }, release, { foreign }).line
-  const options = flags.filter(({ entry }) => entry.kind === 'option' || general.includes(entry))
+  const scene = read(dictionary, { program, args, context: {} }, release, { foreign })
+  const options = scene.line.flags.filter(({ entry }) => entry.kind === 'option' || general.includes(entry))
   const taken = (index: number): boolean =>
     options.some((option) => index >= option.index && index <= lastIndexOf(option))
-  return { args: args.filter((_, index) => !taken(index)), options }
+  return { args: args.filter((_, index) => !taken(index)), options, scene }
 }

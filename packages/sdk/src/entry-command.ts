@@ -5,8 +5,8 @@ import type { Session } from './session.ts'
 /** What the host adds to the options of oclif's configuration. */
 export interface Host {
   session: Session
-  /** Parses the words against the command's entry, then runs `work` or, with none, launches what the entry is short for. */
-  callEntry: (id: string, argv: readonly string[], work?: Run) => Promise<number>
+  /** Runs `work` on the parsed call or, with none, launches the line that the command is short for. */
+  perform: (work?: Run) => Promise<number>
 }
 
 export function hostOf(config: Interfaces.Config): Host {
@@ -31,7 +31,7 @@ export function entryCommand(id: string, work?: Run): typeof Command {
     }
 
     run(): Promise<number> {
-      return hostOf(this.config).callEntry(id, this.argv, work)
+      return hostOf(this.config).perform(work)
     }
   }
 }

@@ -1,4 +1,9 @@
 import type { Run } from '@cmddict/sdk'
 
 /** The host's own commands, by the id of their entry without the program's name. Each loads only when it is called. */
-export const COMMANDS: Record<string, () => Promise<{ run: Run }>> = {}
+export const COMMANDS: Record<string, () => Promise<{ run: Run }>> = {
+  check: () => import('./check.ts'),
+  explain: () => import('./explain.ts'),
+  list: () => import('./list.ts'),
+  search: () => import('./search.ts'),
+}

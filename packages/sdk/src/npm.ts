@@ -1,0 +1,21 @@
+import { execFile } from 'node:child_process'
+import { dirname, join } from 'node:path'
+import { promisify } from 'node:util'
+import { causeOf, Failure, type Text } from '@cmddict/core'
+
+/** Runs the user's own npm, so that their registry and proxy apply, and gives what it printed. */
+export async function npm(args: string[], failed: Text): Promise<string> {
+  // On Windows `npm` is a batch file, which only a shell can start, so Node runs the script behind it.
+  const [file, ...lead]: [string, ...string[]] =
+    process.platform === 'win32'
+      ? [process.execPath, join(dirname(process.execPath), 'node_modules/npm/bin/npm-cli.js')]
+      : ['npm']
+  try {
+    const { stdout } = await promisify(execFile)(file, [...lead, ...args], { maxBuffer: 2 ** 26 })
+    return stdout
+  } catch (error) {
+    const said = causeOf(error).match(/(?<=^npm (?:error|ERR!) ).+/gm)
+    const cause = said?.slice(0, 2).join('; ') ?? causeOf(error)
+    throw new Failure({ en: `${failed.en}: ${cause}`, zh: `${failed.zh}：${cause}` })
+  }
+}

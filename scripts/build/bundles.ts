@@ -1,0 +1,64 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { build, type BuildOptions, type Plugin } from 'esbuild'
+import { SHARED_LIBRARIES, sharedLibraryFile } from '../../packages/cli/src/shared-libraries.ts'
+import { builtInPlugins, manifestOf, ROOT } from '../workspace.ts'
+
+const CLI = join(ROOT, 'packages/cli/src')
+
+const COMMON: BuildOptions = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  format: 'cjs',
+  minify: true,
+  // The CommonJS build of jsonc-parser hides its imports from a bundler.
+  mainFields: ['module', 'main'],
+  // oclif and cosmiconfig can load TypeScript, which is never asked of them.
+  external: ['typescript'],
+  define: { 'import.meta.dirname': '__dirname' },
+  // A script that runs from V8's code cache cannot use `import()`.
+  supported: { 'dynamic-import': false },
+  logLevel: 'warning',
+}
+
+/** Unlike `external`, this leaves the files inside a library to be bundled. */
+const shareLibraries: Plugin = {
+  name: 'share-libraries',
+  setup(bundler) {
+    bundler.onResolve({ filter: new RegExp(`^(?:${SHARED_LIBRARIES.join('|')})$`) }, ({ path }) => ({ path, external: true, sideEffects: false }))
+  },
+}
+
+const alone = (entry: string, outfile: string, options?: BuildOptions): Promise<unknown> => build({ ...COMMON, entryPoints: [entry], outfile, ...options })
+const sharing = (entry: string, outfile: string): Promise<unknown> => alone(entry, outfile, { plugins: [shareLibraries] })
+
+function library(id: string, dist: string): Promise<unknown> {
+  // The workspace that declares a library may have another version of it than the build tools have.
+  const home = ['core', 'sdk', 'lint'].map((name) => join(ROOT, 'packages', name)).find((folder) => id in (manifestOf(folder)['dependencies'] as object))
+  const stdin = { contents: `module.exports = require('${id}')`, resolveDir: home ?? ROOT }
+  return build({ ...COMMON, stdin, outfile: join(dist, sharedLibraryFile(id)) })
+}
+
+/** A plugin is built twice: on the host's libraries to be built in, and with its own to be installed alone. */
+function plugin({ name, folder }: { name: string; folder: string }, dist: string): Promise<unknown>[] {
+  const entry = join(folder, 'src/index.ts')
+  if (!existsSync(entry)) return []
+  const { version, description, oclif, cmddictPlugin } = manifestOf(folder)
+  const builtIn = join(dist, 'plugins', name)
+  mkdirSync(builtIn, { recursive: true })
+  writeFileSync(join(builtIn, 'package.json'), JSON.stringify({ name, version, description, oclif, cmddictPlugin }))
+  return [sharing(entry, join(builtIn, 'dist/index.cjs')), alone(entry, join(folder, 'dist/index.cjs'))]
+}
+
+export async function buildBundles(dist: string): Promise<void> {
+  await Promise.all([
+    alone(join(CLI, 'bin.ts'), join(dist, 'cmddict.cjs'), { banner: { js: '#!/usr/bin/env node' } }),
+    alone(join(CLI, 'library.ts'), join(dist, 'library.cjs')),
+    sharing(join(CLI, 'main.ts'), join(dist, 'main.cjs')),
+    sharing(join(CLI, 'help.ts'), join(dist, 'help.cjs')),
+    ...SHARED_LIBRARIES.map((id) => library(id, dist)),
+    ...builtInPlugins().flatMap((one) => plugin(one, dist)),
+  ])
+}
