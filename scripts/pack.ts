@@ -16,7 +16,8 @@ function stageEverything(): string {
   const folder = mkdtempSync(join(tmpdir(), 'cmddict-pack-'))
   const { scripts: _scripts, workspaces: _workspaces, devDependencies: _tools, ...manifest } = manifestOf(ROOT)
   writeFileSync(join(folder, 'package.json'), `${JSON.stringify(manifest, undefined, 2)}\n`)
-  for (const name of ['README.md', 'LICENSE', 'docs', 'dictionary/entry.schema.json']) cpSync(join(ROOT, name), join(folder, name), { recursive: true })
+  for (const name of ['README.md', 'LICENSE', 'docs', 'dictionary/entry.schema.json'])
+    cpSync(join(ROOT, name), join(folder, name), { recursive: true })
   copyProduct(folder, [PACKS])
   return folder
 }
@@ -29,7 +30,9 @@ const plugins = builtInPlugins().map(({ folder }) => folder)
 for (const folder of [host, ...plugins]) cpSync(join(ROOT, 'LICENSE'), join(folder, 'dist/LICENSE'))
 const everything = stageEverything()
 try {
-  process.stdout.write(await npm(['pack', '--pack-destination', PACKS, everything, host, ...plugins], verbatim('Cannot pack')))
+  process.stdout.write(
+    await npm(['pack', '--pack-destination', PACKS, everything, host, ...plugins], verbatim('Cannot pack')),
+  )
 } finally {
   rmSync(everything, { recursive: true })
 }

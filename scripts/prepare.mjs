@@ -19,7 +19,12 @@ function changedSince(path, time) {
 // `npm install -g git+...` passes --global on to its inner install of this clone. That skips the build tools, and links
 // the clone, which is about to be deleted, to where the package will be unpacked.
 if (env.npm_config_global === 'true' && env._PACOTE_NO_PREPARE_) {
-  const link = join(env.npm_config_global_prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', env.npm_package_name)
+  const link = join(
+    env.npm_config_global_prefix,
+    process.platform === 'win32' ? '' : 'lib',
+    'node_modules',
+    env.npm_package_name,
+  )
   if (lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink() && realpathSync(link) === realpathSync(root)) {
     unlinkSync(link)
     mkdirSync(link)
@@ -27,7 +32,16 @@ if (env.npm_config_global === 'true' && env._PACOTE_NO_PREPARE_) {
 }
 
 if (!existsSync(join(root, 'node_modules/esbuild'))) {
-  node(env.npm_execpath, 'ci', '--global=false', `--prefix=${root}`, '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund')
+  node(
+    env.npm_execpath,
+    'ci',
+    '--global=false',
+    `--prefix=${root}`,
+    '--include=dev',
+    '--ignore-scripts',
+    '--no-audit',
+    '--no-fund',
+  )
 }
 
 const built = statSync(join(root, 'dist/.built'), { throwIfNoEntry: false })?.mtimeMs ?? 0

@@ -27,16 +27,24 @@ const COMMON: BuildOptions = {
 const shareLibraries: Plugin = {
   name: 'share-libraries',
   setup(bundler) {
-    bundler.onResolve({ filter: new RegExp(`^(?:${SHARED_LIBRARIES.join('|')})$`) }, ({ path }) => ({ path, external: true, sideEffects: false }))
+    bundler.onResolve({ filter: new RegExp(`^(?:${SHARED_LIBRARIES.join('|')})$`) }, ({ path }) => ({
+      path,
+      external: true,
+      sideEffects: false,
+    }))
   },
 }
 
-const alone = (entry: string, outfile: string, options?: BuildOptions): Promise<unknown> => build({ ...COMMON, entryPoints: [entry], outfile, ...options })
-const sharing = (entry: string, outfile: string): Promise<unknown> => alone(entry, outfile, { plugins: [shareLibraries] })
+const alone = (entry: string, outfile: string, options?: BuildOptions): Promise<unknown> =>
+  build({ ...COMMON, entryPoints: [entry], outfile, ...options })
+const sharing = (entry: string, outfile: string): Promise<unknown> =>
+  alone(entry, outfile, { plugins: [shareLibraries] })
 
 function library(id: string, dist: string): Promise<unknown> {
   // The workspace that declares a library may have another version of it than the build tools have.
-  const home = ['core', 'sdk', 'lint'].map((name) => join(ROOT, 'packages', name)).find((folder) => id in (manifestOf(folder)['dependencies'] as object))
+  const home = ['core', 'sdk', 'lint']
+    .map((name) => join(ROOT, 'packages', name))
+    .find((folder) => id in (manifestOf(folder)['dependencies'] as object))
   const stdin = { contents: `module.exports = require('${id}')`, resolveDir: home ?? ROOT }
   return build({ ...COMMON, stdin, outfile: join(dist, sharedLibraryFile(id)) })
 }
@@ -57,7 +65,6 @@ export async function buildBundles(dist: string): Promise<void> {
     alone(join(CLI, 'bin.ts'), join(dist, 'cmddict.cjs'), { banner: { js: '#!/usr/bin/env node' } }),
     alone(join(CLI, 'library.ts'), join(dist, 'library.cjs')),
     sharing(join(CLI, 'main.ts'), join(dist, 'main.cjs')),
-    sharing(join(CLI, 'help.ts'), join(dist, 'help.cjs')),
     ...SHARED_LIBRARIES.map((id) => library(id, dist)),
     ...builtInPlugins().flatMap((one) => plugin(one, dist)),
   ])

@@ -7,7 +7,11 @@ import { ROOT } from '../workspace.ts'
 export function buildTypes(dist: string): void {
   const emitted = join(dist, 'declarations')
   const compiler = join(ROOT, 'node_modules/typescript/bin/tsc')
-  execFileSync(process.execPath, [compiler, '-p', join(ROOT, 'scripts/build/tsconfig.types.json'), '--outDir', emitted], { stdio: ['ignore', 2, 2] })
+  execFileSync(
+    process.execPath,
+    [compiler, '-p', join(ROOT, 'scripts/build/tsconfig.types.json'), '--outDir', emitted],
+    { stdio: ['ignore', 2, 2] },
+  )
   cpSync(join(emitted, 'core/src'), join(dist, 'types/core'), { recursive: true })
   const library = readFileSync(join(emitted, 'cli/src/library.d.ts'), 'utf8')
   writeFileSync(join(dist, 'types/library.d.ts'), library.replaceAll('@cmddict/core', './core/index.ts'))

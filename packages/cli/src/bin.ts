@@ -28,7 +28,8 @@ function load(file: string): unknown {
   const source = `(function(module,exports,require,__filename,__dirname){${readFileSync(file, 'utf8')}\n})`
   const script = new Script(source, { filename: file, cachedData })
   // At the exit, the cache also holds the functions that this run has compiled.
-  if (!cachedData || script.cachedDataRejected) process.once('exit', () => writeCache(cache, stamp, script.createCachedData()))
+  if (!cachedData || script.cachedDataRejected)
+    process.once('exit', () => writeCache(cache, stamp, script.createCachedData()))
   const run = script.runInThisContext() as (...scope: unknown[]) => void
   run(module, module.exports, Object.assign(requireBundle, { resolve: require.resolve }), file, dirname(file))
   return module.exports

@@ -11,9 +11,15 @@ export function notInstalled(program: Program, { impostor }: Search, exit: numbe
   const variable = executableVariable(program)
   const cause =
     impostor === undefined
-      ? { en: `${title} is not installed: there is no \`${id}\` on PATH.`, zh: `没有安装 ${title}：PATH 中找不到 \`${id}\`。` }
+      ? {
+          en: `${title} is not installed: there is no \`${id}\` on PATH.`,
+          zh: `没有安装 ${title}：PATH 中找不到 \`${id}\`。`,
+        }
       : { en: `${impostor} is cmddict itself, not ${title}.`, zh: `${impostor} 就是 cmddict 自己，并不是 ${title}。` }
-  return new Failure(joinTexts([cause, install ?? { en: `Install it, or set ${variable}.`, zh: `请安装它，或设置 ${variable}。` }]), exit)
+  return new Failure(
+    joinTexts([cause, install ?? { en: `Install it, or set ${variable}.`, zh: `请安装它，或设置 ${variable}。` }]),
+    exit,
+  )
 }
 
 export function gaveNoVersion({ path }: Installed): Text {
@@ -21,7 +27,11 @@ export function gaveNoVersion({ path }: Installed): Text {
 }
 
 /** The installed release. If it is not `needed`, having none is no error. */
-async function installedTarget(session: Surroundings, program: Program, needed: boolean): Promise<ChosenTarget | undefined> {
+async function installedTarget(
+  session: Surroundings,
+  program: Program,
+  needed: boolean,
+): Promise<ChosenTarget | undefined> {
   try {
     const search = await findInstalled(program, session.env, session.cacheDir)
     const { found } = search
@@ -37,7 +47,11 @@ async function installedTarget(session: Surroundings, program: Program, needed: 
   }
 }
 
-export async function statedTarget(session: Surroundings, program: Program, flag: string | undefined): Promise<ChosenTarget | undefined> {
+export async function statedTarget(
+  session: Surroundings,
+  program: Program,
+  flag: string | undefined,
+): Promise<ChosenTarget | undefined> {
   const { env, configuration } = session
   // A standing target is a release of the main program, and would mean nothing for another.
   const standing = program === session.program
@@ -56,10 +70,18 @@ export async function statedTarget(session: Surroundings, program: Program, flag
   }
 }
 
-export async function chooseTarget(session: Surroundings, program: Program, flag: string | undefined): Promise<ChosenTarget> {
+export async function chooseTarget(
+  session: Surroundings,
+  program: Program,
+  flag: string | undefined,
+): Promise<ChosenTarget> {
   const source = { en: "the dictionary's newest", zh: '字典中的最新版本' }
   return (
     (await statedTarget(session, program, flag)) ??
-    (await installedTarget(session, program, false)) ?? { ...parseTarget(program, 'latest'), origin: 'dictionary', source }
+    (await installedTarget(session, program, false)) ?? {
+      ...parseTarget(program, 'latest'),
+      origin: 'dictionary',
+      source,
+    }
   )
 }

@@ -1,5 +1,16 @@
 // What a configuration file may hold.
-import { describeShapeFault, didYouMean, Failure, isRecord, joinTexts, LANGS, shapeFaults, type Field, type Shape, type Text } from '@cmddict/core'
+import {
+  describeShapeFault,
+  didYouMean,
+  Failure,
+  isRecord,
+  joinTexts,
+  LANGS,
+  shapeFaults,
+  type Field,
+  type Shape,
+  type Text,
+} from '@cmddict/core'
 import type { Configuration } from '@cmddict/sdk'
 import { parseYaml, type DataPath } from '@cmddict/sdk/yaml-data'
 import { languageOf } from './output.ts'
@@ -31,15 +42,23 @@ function unknownKeys({ fields, each }: Shape, value: unknown, path: DataPath): {
     const field = fields.find(({ name }) => name === key)
     if (field) return unknownKeys(field, part, [...path, key])
     const shown = [...path, key].join('.')
-    const advice = didYouMean(key, names) ?? { en: `The keys are: ${names.join(', ')}.`, zh: `可用的键：${names.join('、')}。` }
-    return [{ path: [...path, key], cause: joinTexts([{ en: `\`${shown}\` is not a known key.`, zh: `\`${shown}\` 不是已知的键。` }, advice]) }]
+    const advice = didYouMean(key, names) ?? {
+      en: `The keys are: ${names.join(', ')}.`,
+      zh: `可用的键：${names.join('、')}。`,
+    }
+    return [
+      {
+        path: [...path, key],
+        cause: joinTexts([{ en: `\`${shown}\` is not a known key.`, zh: `\`${shown}\` 不是已知的键。` }, advice]),
+      },
+    ]
   })
 }
 
 /** `section` is the path of the configuration inside the file. */
 export function parseConfiguration(text: string, file: string, section: DataPath): Configuration {
   // Read as a number, a target such as 2.10 would become 2.1.
-  const { data: whole, lineOf } = parseYaml(text, file, 'failsafe')
+  const { data: whole, lineOf } = parseYaml(text, file, { schema: 'failsafe' })
   const data = section.reduce((part, key) => (isRecord(part) ? part[key] : undefined), whole) || {}
   if (isRecord(data) && typeof data['lang'] === 'string') data['lang'] = languageOf(data['lang'])
   const shape = configurationShape()

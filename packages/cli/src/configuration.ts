@@ -2,8 +2,17 @@
 import { basename } from 'node:path'
 import { isRecord, type Text } from '@cmddict/core'
 import { readText, MEGABYTE, type Configuration } from '@cmddict/sdk'
+import type { CosmiconfigResult } from 'cosmiconfig'
 // cosmiconfig's own entry point first runs any `.config/config.js` in the current folder, to configure itself.
 import { ExplorerSync } from 'cosmiconfig/dist/ExplorerSync.js'
+
+// The package ships this class without its declaration, which is why its version is pinned.
+declare module 'cosmiconfig/dist/ExplorerSync.js' {
+  export class ExplorerSync {
+    constructor(options: object)
+    search(from: string): CosmiconfigResult
+  }
+}
 
 const NAME = 'cmddict'
 const DATA_ENDINGS = ['.json', '.yaml', '.yml']
@@ -30,19 +39,26 @@ function hasSection(manifest: string): boolean {
 /** The nearest configuration at or above `cwd`, or else the user's. */
 export async function loadConfiguration(cwd: string, warn: (text: Text) => void): Promise<Configuration> {
   // The loaders only say whether a file counts. Parsing waits until there is one, because the parser is slow to load.
-  const data = (file: string, text: string): object | null => (basename(file) !== 'package.json' || hasSection(text) ? { [NAME]: true } : null)
+  const data = (file: string, text: string): object =>
+    basename(file) !== 'package.json' || hasSection(text) ? { [NAME]: true } : {}
   const code = (file: string): null => {
-    warn({ en: `${file} is ignored: configuration is YAML or JSON, never code.`, zh: `已忽略 ${file}：配置只能是 YAML 或 JSON，不能是代码。` })
+    warn({
+      en: `${file} is ignored: configuration is YAML or JSON, never code.`,
+      zh: `已忽略 ${file}：配置只能是 YAML 或 JSON，不能是代码。`,
+    })
     return null
   }
   const explorer = new ExplorerSync({
     moduleName: NAME,
     searchPlaces: SEARCH_PLACES,
     searchStrategy: 'global',
-    loaders: Object.fromEntries([...['noExt', ...DATA_ENDINGS].map((key) => [key, data]), ...CODE_ENDINGS.map((key) => [key, code])]),
+    loaders: Object.fromEntries([
+      ...['noExt', ...DATA_ENDINGS].map((key) => [key, data]),
+      ...CODE_ENDINGS.map((key) => [key, code]),
+    ]),
     ignoreEmptySearchPlaces: true,
     cache: false,
-    transform: (result) => result,
+    transform: (result: CosmiconfigResult) => result,
     metaConfigFilePath: null,
     mergeImportArrays: false,
     mergeSearchPlaces: false,

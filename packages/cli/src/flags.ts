@@ -6,6 +6,8 @@ export function flagsOf(dictionary: Dictionary, given: readonly GivenFlag[], own
   const uses = (name: string): GivenFlag[] => given.filter(({ entry }) => mainName(entry) === name)
   const values = (name: string): string[] => uses(name).flatMap((flag) => flag.values.map(({ word }) => textOf(word)))
   const byDefault = (name: string): string | undefined =>
-    owners.flatMap(({ id }) => [...dictionary.find(id, 'flag', name), ...dictionary.find(id, 'option', name)])[0]?.default?.at(-1)?.value
+    owners
+      .flatMap(({ id }) => [...dictionary.find(id, 'flag', name), ...dictionary.find(id, 'option', name)])[0]
+      ?.default?.at(-1)?.value
   return { has: (name) => uses(name).length > 0, values, value: (name) => values(name).at(-1) ?? byDefault(name) }
 }

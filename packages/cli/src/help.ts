@@ -4,15 +4,19 @@ import { renderHelp } from '@cmddict/render/help'
 import { hostOf } from '@cmddict/sdk/entry-command'
 import { HelpBase, type Command } from '@oclif/core'
 
-
 export { commands } from '@oclif/plugin-help'
 
 function findTopic(dictionary: Dictionary, [program = '', ...words]: readonly string[]): Entry {
   return words.reduce<Entry>((parent, word) => {
-    const [entry] = (['command', 'flag', 'option', 'slash'] as const).flatMap((kind) => dictionary.find(parent.id, kind, word))
+    const [entry] = (['command', 'flag', 'option', 'slash'] as const).flatMap((kind) =>
+      dictionary.find(parent.id, kind, word),
+    )
     if (entry) return entry
     const cause = { en: `\`${parent.id}\` has no command \`${word}\`.`, zh: `\`${parent.id}\` 没有 \`${word}\` 命令。` }
-    const elsewhere = { en: `Try \`cmddict show ${words.join(' ')}\`.`, zh: `可以试试 \`cmddict show ${words.join(' ')}\`。` }
+    const elsewhere = {
+      en: `Try \`cmddict show ${words.join(' ')}\`.`,
+      zh: `可以试试 \`cmddict show ${words.join(' ')}\`。`,
+    }
     throw new Failure(joinTexts([cause, didYouMean(word, dictionary.names(parent.id, 'command')) ?? elsewhere]))
   }, dictionary.program(program))
 }

@@ -32,8 +32,12 @@ function dictionary(): Dictionary {
  * Judges the arguments that would follow `claude`. Nothing is run.
  * @throws if `target` is neither a release nor a range.
  */
-export function check(args: readonly string[], { target = 'latest', tty, stdin, cwd, lang = 'en' }: CheckOptions = {}): PlainReport {
-  if (!Array.isArray(args) || args.some((word) => typeof word !== 'string')) throw new TypeError('args must be an array of strings')
+export function check(
+  args: readonly string[],
+  { target = 'latest', tty, stdin, cwd, lang = 'en' }: CheckOptions = {},
+): PlainReport {
+  if (!Array.isArray(args) || args.some((word) => typeof word !== 'string'))
+    throw new TypeError('args must be an array of strings')
   const releases = core.parseTarget(dictionary().program(PROGRAM_ID), target)
   const local = cwd === undefined ? {} : { ...localContext(cwd, process.env), ...claudeContext(cwd, process.env) }
   const report = core.check(dictionary(), { program: PROGRAM_ID, args, context: { ...local, tty, stdin } }, releases)
@@ -46,7 +50,9 @@ export function accepts(args: readonly string[], target: string, options: Omit<C
 }
 
 /** The release of CMDDICT_CLAUDE_BIN, or else of `claude` on PATH. Undefined if there is none, or it gives no version. */
-export async function installedRelease(env: Record<string, string | undefined> = process.env): Promise<string | undefined> {
+export async function installedRelease(
+  env: Record<string, string | undefined> = process.env,
+): Promise<string | undefined> {
   return (await findInstalled(dictionary().program(PROGRAM_ID), env, userFolder('cache', env))).found?.version
 }
 

@@ -40,6 +40,11 @@ export function listed(entry: Entry, program: Program, target: Target, lang: Lan
 
 /** `within` is the program whose name goes without saying. */
 export function listRow(style: Style, entry: Entry, within: Program, target: Target, remark: string): string[] {
-  const above = entry.parent === undefined || entry.parent === within.id ? '' : `${entry.parent.replace(`${within.id} `, '')} `
-  return [above + paint(style, 'bold', namesOn(entry, target).join(', ')), paint(style, 'dim', remark), inline(style, entry.summary)]
+  const above =
+    entry.parent === undefined || entry.parent === within.id ? '' : `${entry.parent.replace(`${within.id} `, '')} `
+  return [
+    above + paint(style, 'bold', namesOn(entry, target).join(', ')),
+    paint(style, 'dim', remark),
+    inline(style, entry.summary),
+  ]
 }

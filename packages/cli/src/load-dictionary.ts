@@ -9,7 +9,12 @@ import { PRODUCT_INDEX, userFolder } from './folders.ts'
 import { INDEX_FILE, openStored, storedNames, type FoundPlugin } from './plugins/store.ts'
 
 /** Entries that can change at any time are compiled when they do. `basis` stands for all that they can refer to. */
-async function cachedSource(folder: string, base: readonly Source[], basis: string, env: NodeJS.ProcessEnv): Promise<[Source, string]> {
+async function cachedSource(
+  folder: string,
+  base: readonly Source[],
+  basis: string,
+  env: NodeJS.ProcessEnv,
+): Promise<[Source, string]> {
   const cache = join(userFolder('cache', env), 'entries', cacheName(folder))
   const key = [basis, ...inputFiles(folder).map((file) => `${file.slice(folder.length)} ${stampOf(file)}`)].join(' ')
   let bytes = readCache(cache, key)
@@ -35,7 +40,11 @@ export interface Loaded {
   plugins: FoundPlugin[]
 }
 
-export async function loadDictionary(configuration: Configuration, env: NodeJS.ProcessEnv, warn: (text: Text) => void): Promise<Loaded> {
+export async function loadDictionary(
+  configuration: Configuration,
+  env: NodeJS.ProcessEnv,
+  warn: (text: Text) => void,
+): Promise<Loaded> {
   const product = openIndex(PRODUCT_INDEX)
   const productStamp = stampOf(PRODUCT_INDEX)
   const sources = [product]

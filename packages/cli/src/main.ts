@@ -18,8 +18,15 @@ async function dispatch(session: HostSession, called: Route, flags: Call['flags'
   if (flags.has('--version')) return showVersion(session)
   if (called.wrong && !called.help) throw called.wrong
 
-  const launch: Call['launch'] = async (words) => (await import('./launch/launch.ts')).launch(session, flags, [command, ...called.given.map(({ entry }) => entry)], words)
-  const perform = async (work?: Run): Promise<number> => (work ? work({ session, command, flags, args, launch }) : launch(line ?? []))
+  const launch: Call['launch'] = async (words) =>
+    (await import('./launch/launch.ts')).launch(
+      session,
+      flags,
+      [command, ...called.given.map(({ entry }) => entry)],
+      words,
+    )
+  const perform = async (work?: Run): Promise<number> =>
+    work ? work({ session, command, flags, args, launch }) : launch(line ?? [])
   const name = command.id.slice(SELF.length + 1)
   const topic = called.help || command.id === SELF ? command.id.split(' ') : undefined
   if (topic || name === 'help') return (await import('./oclif.ts')).showHelp(session, topic ?? [SELF, ...args])
@@ -27,7 +34,13 @@ async function dispatch(session: HostSession, called: Route, flags: Call['flags'
   const own = command.id.startsWith(SELF) && Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined
   if (own) return perform((await own()).run)
   if (command.plugin === undefined || command.parent !== SELF) return perform()
-  return (await import('./oclif.ts')).runCommand(session, command.plugin, mainName(command), perform, line !== undefined)
+  return (await import('./oclif.ts')).runCommand(
+    session,
+    command.plugin,
+    mainName(command),
+    perform,
+    line !== undefined,
+  )
 }
 
 /** Runs a command line of cmddict's, and gives its exit code. */
@@ -45,7 +58,10 @@ export async function main(argv: readonly string[]): Promise<number> {
   } catch (error) {
     const err = openOutput(2, lang, process.env)
     const cause = process.env['CMDDICT_DEBUG'] && error instanceof Error ? error.stack : causeOf(error)
-    const unexpected = { en: `${cause}\nCMDDICT_DEBUG=1 shows where this happened.`, zh: `${cause}\n设置 CMDDICT_DEBUG=1 可查看出错位置。` }
+    const unexpected = {
+      en: `${cause}\nCMDDICT_DEBUG=1 shows where this happened.`,
+      zh: `${cause}\n设置 CMDDICT_DEBUG=1 可查看出错位置。`,
+    }
     tell(err, isFailure(error) ? error.text : unexpected, 'error')
     return isFailure(error) ? error.exit : 2
   }

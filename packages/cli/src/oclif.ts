@@ -16,7 +16,14 @@ async function loadPlugin(root: string, manifest: object, isRoot = false): Promi
   settings.enableAutoTranspile = false
   const pjson = { oclif: {}, ...manifest } as Interfaces.PJSON
   // As a link, the plugin is taken from this very folder. Its commands are found by loading it, which shows a broken one.
-  const plugin = new Plugin({ root, pjson, isRoot, type: isRoot ? 'core' : 'link', ignoreManifest: true, errorOnManifestCreate: true })
+  const plugin = new Plugin({
+    root,
+    pjson,
+    isRoot,
+    type: isRoot ? 'core' : 'link',
+    ignoreManifest: true,
+    errorOnManifestCreate: true,
+  })
   await plugin.load()
   return plugin
 }
@@ -51,7 +58,10 @@ async function loadHook<T>(plugin: Plugin, event: keyof Handlers): Promise<T | u
   if (!hook) return undefined
   const module = (await ModuleLoader.load(plugin, join(plugin.root, hook.target))) as Record<string, unknown>
   if (typeof module[hook.identifier] === 'function') return module[hook.identifier] as T
-  throw new Failure({ en: `${hook.target} exports no function \`${hook.identifier}\`.`, zh: `${hook.target} 没有导出函数 \`${hook.identifier}\`。` })
+  throw new Failure({
+    en: `${hook.target} exports no function \`${hook.identifier}\`.`,
+    zh: `${hook.target} 没有导出函数 \`${hook.identifier}\`。`,
+  })
 }
 
 const opened = new Map<string, OpenedPlugin | undefined>()
@@ -74,10 +84,17 @@ export async function openPlugin(session: HostSession, name: string): Promise<Op
 }
 
 /** Runs a plugin's oclif command, which calls back to `perform`. An entry that only launches a line needs no command. */
-export async function runCommand(session: HostSession, name: string, id: string, perform: (work?: Run) => Promise<number>, launches: boolean): Promise<number> {
+export async function runCommand(
+  session: HostSession,
+  name: string,
+  id: string,
+  perform: (work?: Run) => Promise<number>,
+  launches: boolean,
+): Promise<number> {
   const { plugin } = (await openPlugin(session, name)) ?? {}
   if (!plugin) throw notInstalled(name)
-  if (plugin.commandIDs.includes(id)) return (await loadConfig({ session, perform }, {}, [plugin])).runCommand<number>(id, [])
+  if (plugin.commandIDs.includes(id))
+    return (await loadConfig({ session, perform }, {}, [plugin])).runCommand<number>(id, [])
   if (launches) return perform()
   throw new Failure({ en: `The plugin ${name} has no command \`${id}\`.`, zh: `插件 ${name} 没有 \`${id}\` 命令。` })
 }

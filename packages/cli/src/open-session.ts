@@ -22,7 +22,10 @@ function currentFolder(): string {
   try {
     return process.cwd()
   } catch (error) {
-    throw new Failure({ en: `The current folder cannot be used: ${causeOf(error)}`, zh: `当前目录不可用：${causeOf(error)}` })
+    throw new Failure({
+      en: `The current folder cannot be used: ${causeOf(error)}`,
+      zh: `当前目录不可用：${causeOf(error)}`,
+    })
   }
 }
 
@@ -55,7 +58,11 @@ export function openSession({ warnings, ...groundwork }: Groundwork, flags: Flag
     notify: (text, severity = 'note') => tell(err, text, severity),
     statedTarget: (program) => statedTarget(session, program, flags.value('--target')),
     target: (program) => chooseTarget(session, program, flags.value('--target')),
-    context: (program, streams) => ({ ...localContext(cwd, env), ...(program.id === PROGRAM_ID && claudeContext(cwd, env)), ...streams }),
+    context: (program, streams) => ({
+      ...localContext(cwd, env),
+      ...(program.id === PROGRAM_ID && claudeContext(cwd, env)),
+      ...streams,
+    }),
   }
   for (const warning of warnings) session.notify(warning, 'warning')
   return session

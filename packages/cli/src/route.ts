@@ -1,5 +1,18 @@
 // Reads cmddict's own command line: which command it calls, and which line that launches, if any.
-import { didYouMean, excerpt, errorsIn, Failure, flagErrorsIn, joinTexts, mainName, newestRelease, programIdOf, read, takeOptions, textOf } from '@cmddict/core'
+import {
+  didYouMean,
+  excerpt,
+  errorsIn,
+  Failure,
+  flagErrorsIn,
+  joinTexts,
+  mainName,
+  newestRelease,
+  programIdOf,
+  read,
+  takeOptions,
+  textOf,
+} from '@cmddict/core'
 import type { Diagnostic, Dictionary, Entry, GivenFlag, Kind, Program, Scene } from '@cmddict/core'
 
 export const SELF = 'cmddict'
@@ -38,7 +51,9 @@ function firstWordAt({ line, args }: Scene): number {
 }
 
 function pluginEntry(dictionary: Dictionary, word: string): Entry | undefined {
-  const name = word.startsWith('--') ? (word.split('=', 1)[0] ?? word) : word.replace(/^(-\w).+/s, '$1').replace(/\s.*/s, '')
+  const name = word.startsWith('--')
+    ? (word.split('=', 1)[0] ?? word)
+    : word.replace(/^(-\w).+/s, '$1').replace(/\s.*/s, '')
   const kinds: Kind[] = ['command', 'flag', 'option', 'slash']
   return dictionary
     .names('', 'program')
@@ -49,7 +64,9 @@ function pluginEntry(dictionary: Dictionary, word: string): Entry | undefined {
 
 function wrongCall({ id }: Entry, [first]: readonly Diagnostic[]): Failure | undefined {
   const help = `${id.startsWith(SELF) ? id : RUN} --help`
-  return first && new Failure(joinTexts([first.message, first.fix, { en: `See \`${help}\`.`, zh: `详见 \`${help}\`。` }]))
+  return (
+    first && new Failure(joinTexts([first.message, first.fix, { en: `See \`${help}\`.`, zh: `详见 \`${help}\`。` }]))
+  )
 }
 
 function launchRoute(dictionary: Dictionary, own: Route, [program = '', ...words]: readonly string[]): Route {
@@ -59,7 +76,14 @@ function launchRoute(dictionary: Dictionary, own: Route, [program = '', ...words
   // Behind `run --`, the help flag is the program's own.
   const help = own.command.id !== RUN && scene.line.flags.some(({ entry }) => entry.ends === 'after-parsing')
   const wrong = own.wrong ?? wrongCall(own.command, flagErrorsIn(scene, options))
-  return { ...own, given: [...own.given, ...options], owners: [...own.owners, scene.line.command], line: [program, ...args], help: own.help || help, wrong }
+  return {
+    ...own,
+    given: [...own.given, ...options],
+    owners: [...own.owners, scene.line.command],
+    line: [program, ...args],
+    help: own.help || help,
+    wrong,
+  }
 }
 
 function ownRoute(dictionary: Dictionary, scene: Scene): Route {
@@ -67,16 +91,27 @@ function ownRoute(dictionary: Dictionary, scene: Scene): Route {
   const { command } = line
   // A term can be a flag's name, so for those commands a word that is no flag of theirs is part of the term.
   const takesTerm = command.arguments?.some(({ complete }) => complete === 'term') ?? false
-  const words = [...line.operands, ...(takesTerm ? line.strangers : [])].toSorted((one, other) => one.index - other.index)
+  const words = [...line.operands, ...(takesTerm ? line.strangers : [])].toSorted(
+    (one, other) => one.index - other.index,
+  )
   const misplaced = line.flags.find(({ entry }) => entry.parent === RUN && command.id !== RUN && !command.plugin)
-  const onlyLaunches = misplaced && new Failure({ en: `\`${misplaced.name}\` is only for commands that launch a program.`, zh: `\`${misplaced.name}\` 只能用于会启动程序的命令。` })
+  const onlyLaunches =
+    misplaced &&
+    new Failure({
+      en: `\`${misplaced.name}\` is only for commands that launch a program.`,
+      zh: `\`${misplaced.name}\` 只能用于会启动程序的命令。`,
+    })
   return {
     command,
     given: line.flags,
     owners: [...line.commands.map(({ entry }) => entry), ...(command.plugin ? [dictionary.get(RUN) ?? command] : [])],
     args: words.map(({ index }) => textOf(args[index] ?? '')),
     help: line.flags.some(({ entry }) => entry.ends === 'after-parsing'),
-    wrong: wrongCall(command, errorsIn(scene).filter(({ code }) => !takesTerm || code !== 'unknown-flag')) ?? onlyLaunches,
+    wrong:
+      wrongCall(
+        command,
+        errorsIn(scene).filter(({ code }) => !takesTerm || code !== 'unknown-flag'),
+      ) ?? onlyLaunches,
   }
 }
 
@@ -85,7 +120,9 @@ function parseUpToLine(dictionary: Dictionary, argv: readonly string[]): Scene {
   const scene = parseOwn(dictionary, argv)
   const { command, operands, separator = Infinity } = scene.line
   const start = operands[0]?.index ?? Infinity
-  return command.arguments?.[0]?.name === 'line' && start < separator ? parseOwn(dictionary, argv.toSpliced(start, 0, '--')) : scene
+  return command.arguments?.[0]?.name === 'line' && start < separator
+    ? parseOwn(dictionary, argv.toSpliced(start, 0, '--'))
+    : scene
 }
 
 function unknownWord(dictionary: Dictionary, self: Program, word: string): Failure {
@@ -117,6 +154,9 @@ export function route(dictionary: Dictionary, argv: readonly string[]): Route {
   const twins = dictionary.children(SELF, 'command').filter(({ plugin }) => plugin === entry.plugin)
   const twin = entry.kind === 'slash' ? twins.find((one) => `/${mainName(one)}` === mainName(entry)) : undefined
   if (twin) return route(dictionary, [...leading, mainName(twin), ...rest])
-  const own = { ...leadingOnly('run', '--', word), command: twins.find(({ shortFor }) => shortFor === entry.id) ?? entry }
+  const own = {
+    ...leadingOnly('run', '--', word),
+    command: twins.find(({ shortFor }) => shortFor === entry.id) ?? entry,
+  }
   return launchRoute(dictionary, own, [programIdOf(entry), word, ...rest])
 }

@@ -98,7 +98,9 @@ export function check(dictionary: Dictionary, invocation: Invocation, target: Ta
 
 function errorsAmong(scene: Scene, findings: readonly Finding[]): Diagnostic[] {
   const { program, line, moment } = scene
-  return findings.filter(({ verdict }) => fails(verdict)).map((one) => diagnose(program, one, mainName(line.command), [moment.release]))
+  return findings
+    .filter(({ verdict }) => fails(verdict))
+    .map((one) => diagnose(program, one, mainName(line.command), [moment.release]))
 }
 
 /** What keeps a parsed line from running on its release. */
@@ -108,5 +110,8 @@ export function errorsIn(scene: Scene): Diagnostic[] {
 
 /** The same for some flags alone, such as cmddict's options among a program's arguments. */
 export function flagErrorsIn(scene: Scene, flags: GivenFlag[]): Diagnostic[] {
-  return errorsAmong(scene, [...missingValues({ ...scene, line: { ...scene.line, flags } }), ...flags.flatMap((flag) => flagFindings(scene, flag))])
+  return errorsAmong(scene, [
+    ...missingValues({ ...scene, line: { ...scene.line, flags } }),
+    ...flags.flatMap((flag) => flagFindings(scene, flag)),
+  ])
 }

@@ -52,7 +52,8 @@ export function evaluate(condition: Condition, scene: Scene): Truth {
   }
   if ('command' in condition) return line.command.id === condition.command
   if ('context' in condition) return context[condition.context] ?? 'context'
-  if ('setting' in condition) return context.setting?.(condition.setting, (flag) => findFlag(scene, flag)?.values[0]?.word) ?? 'context'
+  if ('setting' in condition)
+    return context.setting?.(condition.setting, (flag) => findFlag(scene, flag)?.values[0]?.word) ?? 'context'
   if ('env' in condition) return context.env?.(condition.env) ?? 'context'
   return scene.moment.has(condition)
 }

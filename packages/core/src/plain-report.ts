@@ -39,7 +39,17 @@ export function plainReport({ verdict, requires, diagnostics }: Report, target: 
     requires,
     diagnostics: diagnostics.map((diagnostic) => {
       const { code, severity, token, index, entry, releases, fix, prints } = diagnostic
-      return { code, severity, message: fullMessage(diagnostic, lang), token, index, entry, releases, fix: fix?.[lang], prints }
+      return {
+        code,
+        severity,
+        message: fullMessage(diagnostic, lang),
+        token,
+        index,
+        entry,
+        releases,
+        fix: fix?.[lang],
+        prints,
+      }
     }),
   }
 }

@@ -41,7 +41,9 @@ function score(entry: Entry, words: readonly string[]): number {
     total += points
   }
   // Among equals, an entry near the top of the program, or one with much to say, is the likelier answer.
-  return total + Number(entry.description !== undefined) - Number(entry.hidden ?? false) - entry.id.split(' ').length / 2 + 4
+  return (
+    total + Number(entry.description !== undefined) - Number(entry.hidden ?? false) - entry.id.split(' ').length / 2 + 4
+  )
 }
 
 /** The entries that have all of the words, in either language, best first. */

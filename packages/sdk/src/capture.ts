@@ -31,7 +31,10 @@ export async function capture(starter: Starter, args: readonly string[], options
     }
   }
   const [name] = starter
-  const late = { en: `${name} gave no answer in ${(timeoutMs ?? 0) / 1000} s.`, zh: `${name} 在 ${(timeoutMs ?? 0) / 1000} 秒内没有应答。` }
+  const late = {
+    en: `${name} gave no answer in ${(timeoutMs ?? 0) / 1000} s.`,
+    zh: `${name} 在 ${(timeoutMs ?? 0) / 1000} 秒内没有应答。`,
+  }
   let timer = timeoutMs === undefined ? undefined : setTimeout(() => stop(new Failure(late, 124)), timeoutMs)
   const release = onSignals(['SIGINT', 'SIGTERM', 'SIGHUP'], (signal) => {
     stop()
@@ -45,7 +48,12 @@ export async function capture(starter: Starter, args: readonly string[], options
     stream?.on('data', (chunk: Buffer) => {
       if ((size += chunk.length) <= limit) return void chunks.push(chunk)
       const most = `${limit / MEGABYTE} MB`
-      stop(new Failure({ en: `${name} printed more than the limit of ${most}.`, zh: `${name} 的输出超过了 ${most} 的上限。` }, 1))
+      stop(
+        new Failure(
+          { en: `${name} printed more than the limit of ${most}.`, zh: `${name} 的输出超过了 ${most} 的上限。` },
+          1,
+        ),
+      )
     })
     return chunks
   })

@@ -25,11 +25,18 @@ export function refuseLongArguments(args: readonly string[]): void {
 
 function cannotStart(file: string, error: unknown): Failure {
   const cause = errorCode(error) ?? causeOf(error)
-  return new Failure({ en: `Cannot start ${file}: ${cause}`, zh: `无法启动 ${file}：${cause}` }, cause === 'ENOENT' ? 127 : 126)
+  return new Failure(
+    { en: `Cannot start ${file}: ${cause}`, zh: `无法启动 ${file}：${cause}` },
+    cause === 'ENOENT' ? 127 : 126,
+  )
 }
 
 /** Starts a program with no shell. `ended` rejects if it could not start. */
-export function start([file, ...lead]: Starter, args: readonly string[], options: SpawnOptions): { child: ChildProcess; ended: Promise<Ending> } {
+export function start(
+  [file, ...lead]: Starter,
+  args: readonly string[],
+  options: SpawnOptions,
+): { child: ChildProcess; ended: Promise<Ending> } {
   refuseLongArguments(args)
   let child: ChildProcess
   try {
@@ -39,7 +46,9 @@ export function start([file, ...lead]: Starter, args: readonly string[], options
   }
   const ended = new Promise<Ending>((resolve, reject) => {
     child.once('error', (error) => reject(cannotStart(file, error)))
-    child.once('exit', (code, signal) => resolve(signal ? { exit: 128 + constants.signals[signal], signal } : { exit: code ?? 0 }))
+    child.once('exit', (code, signal) =>
+      resolve(signal ? { exit: 128 + constants.signals[signal], signal } : { exit: code ?? 0 }),
+    )
   })
   return { child, ended }
 }

@@ -37,7 +37,10 @@ export function candidates(program: Program, env: NodeJS.ProcessEnv): Iterable<s
   if (found !== undefined) return [found]
   const { en = '', zh = '' } = program.install ?? {}
   throw new Failure(
-    { en: `${variable} names ${named}, which is not an executable file. ${en}`.trim(), zh: `${variable} 指向的 ${named} 不是可执行文件。${zh}` },
+    {
+      en: `${variable} names ${named}, which is not an executable file. ${en}`.trim(),
+      zh: `${variable} 指向的 ${named} 不是可执行文件。${zh}`,
+    },
     127,
   )
 }
@@ -47,7 +50,13 @@ export function starterOf(path: string): Starter {
   if (!/\.cmd$/i.test(path)) return [path]
   const target = /"%~?dp0%?\\([^"]+)"\s+%\*/.exec(readFileSync(path, 'utf8'))?.[1]
   if (target === undefined) {
-    throw new Failure({ en: `${path} is a batch file that npm did not write, and cannot be started without a shell.`, zh: `${path} 不是 npm 生成的批处理文件，不借助 shell 无法启动。` }, 126)
+    throw new Failure(
+      {
+        en: `${path} is a batch file that npm did not write, and cannot be started without a shell.`,
+        zh: `${path} 不是 npm 生成的批处理文件，不借助 shell 无法启动。`,
+      },
+      126,
+    )
   }
   const file = join(dirname(path), ...target.split('\\'))
   return /\.exe$/i.test(file) ? [file] : [process.execPath, file]

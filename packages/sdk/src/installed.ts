@@ -28,9 +28,14 @@ export interface Search {
 function packageVersion(file: string, name: string | undefined): string | undefined {
   if (name === undefined) return undefined
   const folder = dirname(file)
-  for (const root of [folder, dirname(folder)].filter((one) => one.replaceAll('\\', '/').includes(`node_modules/${name}`))) {
+  for (const root of [folder, dirname(folder)].filter((one) =>
+    one.replaceAll('\\', '/').includes(`node_modules/${name}`),
+  )) {
     try {
-      const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')) as { name?: string; version?: string }
+      const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')) as {
+        name?: string
+        version?: string
+      }
       if (manifest.name?.startsWith(name)) return findVersion(manifest.version ?? '')
     } catch {
       // Then the program is asked.
@@ -62,7 +67,8 @@ export async function findInstalled(program: Program, env: NodeJS.ProcessEnv, ca
       impostor = path
       continue
     }
-    const version = answer?.exit === 0 ? findVersion(`${answer.stdout.toString()}\n${answer.stderr.toString()}`) : undefined
+    const version =
+      answer?.exit === 0 ? findVersion(`${answer.stdout.toString()}\n${answer.stderr.toString()}`) : undefined
     if (cache && version) writeCache(cache, stamp, Buffer.from(version))
     return { found: { path, starter, version } }
   }

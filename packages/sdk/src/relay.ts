@@ -18,7 +18,11 @@ const SIGNALS: readonly NodeJS.Signals[] =
 function guardAgainstOrphan(pid: number | undefined): () => void {
   if (pid === undefined || process.platform === 'win32') return () => {}
   const script = 'read -r _ || kill "$0"'
-  const guard = spawn('/bin/sh', ['-c', script, String(pid)], { stdio: ['pipe', 'ignore', 'ignore'], detached: true, env: {} })
+  const guard = spawn('/bin/sh', ['-c', script, String(pid)], {
+    stdio: ['pipe', 'ignore', 'ignore'],
+    detached: true,
+    env: {},
+  })
   guard.on('error', () => {}).unref()
   return () => void guard.stdin?.on('error', () => {}).end('\n')
 }
@@ -29,7 +33,10 @@ async function passOutput(source: Readable, watchers: readonly Watcher[]): Promi
   async function* asBytes(chunks: AsyncIterable<Buffer | string>): AsyncIterable<Buffer> {
     for await (const chunk of chunks) yield typeof chunk === 'string' ? Buffer.from(chunk) : chunk
   }
-  const watched = watchers.reduce<AsyncIterable<Buffer>>((chunks, { output }) => (output ? asBytes(output(chunks)) : chunks), source)
+  const watched = watchers.reduce<AsyncIterable<Buffer>>(
+    (chunks, { output }) => (output ? asBytes(output(chunks)) : chunks),
+    source,
+  )
   try {
     await pipeline(watched, process.stdout, { end: false })
     return true

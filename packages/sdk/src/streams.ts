@@ -12,7 +12,8 @@ function statOf(descriptor: number): Stats | undefined {
 
 export function isTerminal(descriptor: number): boolean {
   const stat = statOf(descriptor)
-  if (process.platform !== 'win32' && (!stat?.isCharacterDevice() || stat.rdev === statSync('/dev/null').rdev)) return false
+  if (process.platform !== 'win32' && (!stat?.isCharacterDevice() || stat.rdev === statSync('/dev/null').rdev))
+    return false
   return process.getBuiltinModule('node:tty').isatty(descriptor)
 }
 
@@ -24,7 +25,7 @@ export function inputIsPiped(): boolean {
 /** Writes all of a text before it returns. Once the reader has gone, the rest is dropped. */
 export function writeAll(descriptor: number, text: string): void {
   const bytes = Buffer.from(text)
-  for (let done = 0; done < bytes.length; ) {
+  for (let done = 0; done < bytes.length;) {
     try {
       done += writeSync(descriptor, bytes, done)
     } catch (error) {

@@ -38,7 +38,7 @@ function tooDeep(token: CST.Token | null | undefined, depth: number): boolean {
 }
 
 /** Throws a Failure that starts with `name` and the line. The `failsafe` schema reads every scalar as a string. */
-export function parseYaml(text: string, name: string, { uniqueKeys = true } = {}): YamlData {
+export function parseYaml(text: string, name: string, { uniqueKeys = true, schema = 'core' } = {}): YamlData {
   const lines = new LineCounter()
   const fail = (offset: number, { en, zh }: Text): never => {
     const place = `${name}:${lines.linePos(offset).line}`
@@ -51,7 +51,7 @@ export function parseYaml(text: string, name: string, { uniqueKeys = true } = {}
       zh: `嵌套超过了 ${NESTING_LIMIT} 层的上限。`,
     })
   }
-  const [document, second] = new Composer({ logLevel: 'error', uniqueKeys }).compose(tokens, true, text.length)
+  const [document, second] = new Composer({ logLevel: 'error', uniqueKeys, schema }).compose(tokens, true, text.length)
   if (!document) return { data: null, lineOf: () => 1 }
   const [error] = document.errors
   if (error) fail(error.pos[0], verbatim(error.message))

@@ -21,7 +21,8 @@ export function run(call: Call): Promise<number> {
   return judgeLine(call, ({ invocation }, release) => {
     const annotations = explain(dictionary, invocation, release)
     const rows = annotations.map(({ word, role, meaning }) => [
-      (role === 'value' ? '  ' : '') + paint(out, role === 'unknown' ? 'red' : 'bold', printableLine(quoteWord(excerpt(word)))),
+      (role === 'value' ? '  ' : '') +
+        paint(out, role === 'unknown' ? 'red' : 'bold', printableLine(quoteWord(excerpt(word)))),
       paint(out, 'dim', ROLE_NAMES[role][lang]),
       inline(out, meaning),
     ])

@@ -32,13 +32,18 @@ export async function run({ session, flags }: Call): Promise<number> {
     members: entries.filter((entry) => entry.kind === kind),
   }))
   if (flags.has('--json')) {
-    printJson(session, groups.flatMap(({ members }) => members.map((entry) => listed(entry, program, target, lang))))
+    printJson(
+      session,
+      groups.flatMap(({ members }) => members.map((entry) => listed(entry, program, target, lang))),
+    )
     return 0
   }
   const sections = groups
     .filter(({ members }) => members.length > 0 || wanted !== undefined)
     .map(({ heading, members }) => {
-      const rows = members.map((entry) => listRow(out, entry, program, target, listed(entry, program, target, lang).since ?? ''))
+      const rows = members.map((entry) =>
+        listRow(out, entry, program, target, listed(entry, program, target, lang).since ?? ''),
+      )
       return `${paint(out, 'bold', `${heading[lang]} (${members.length})`)}\n${columns(rows, out.width, '  ')}`
     })
   out.write(`${[inline(out, describeTarget(program, target)), ...sections].join('\n\n')}\n`)

@@ -14,12 +14,17 @@ export async function run({ session, flags, args }: Call): Promise<number> {
   const found = search(dictionary.all(), query)
   const available = (entry: Entry): boolean => programIdOf(entry) !== program.id || existsOn(entry, target.releases)
   if (flags.has('--json')) {
-    const rows = found.map((entry) => ({ ...listed(entry, dictionary.program(programIdOf(entry)), target, lang), available: available(entry) }))
+    const rows = found.map((entry) => ({
+      ...listed(entry, dictionary.program(programIdOf(entry)), target, lang),
+      available: available(entry),
+    }))
     printJson(session, rows)
     return 0
   }
   const lacking = { en: 'not in target', zh: '目标版本没有' }[lang]
-  const rows = found.slice(0, SHOWN).map((entry) => listRow(out, entry, program, target, available(entry) ? entry.kind : lacking))
+  const rows = found
+    .slice(0, SHOWN)
+    .map((entry) => listRow(out, entry, program, target, available(entry) ? entry.kind : lacking))
   const { en, zh } = describeTarget(program, target)
   const more = found.length > SHOWN
   const count = {

@@ -12,7 +12,8 @@ function stops({ verdict, loses }: Diagnostic, { beyond }: Target): boolean {
 export async function guard({ session, program, args, context, release }: Launch): Promise<void> {
   const invocation: Invocation = { program: program.id, args, context }
   const stated = await session.statedTarget(program)
-  const targets = stated && stated.origin !== 'installed' && stated.name !== release.name ? [release, stated] : [release]
+  const targets =
+    stated && stated.origin !== 'installed' && stated.name !== release.name ? [release, stated] : [release]
   const shown = new Set<string>()
   for (const target of targets) {
     const { diagnostics } = check(session.dictionary, invocation, target)

@@ -11,10 +11,17 @@ import { guard } from './guard.ts'
 import { findRunnable } from './release.ts'
 
 /** The entries on the line that name a plugin. Those that the release lacks count too, for a plugin may make up for that. */
-function touchedEntries({ session: { dictionary }, program, args, context }: Launch, options: readonly Entry[]): Entry[] {
+function touchedEntries(
+  { session: { dictionary }, program, args, context }: Launch,
+  options: readonly Entry[],
+): Entry[] {
   const annotations = explain(dictionary, { program: program.id, args, context }, newestRelease(program))
   const { flags } = read(dictionary, { program: program.id, args, context }, newestRelease(program)).line
-  const named = [...annotations.map(({ entry }) => dictionary.get(entry ?? '')), ...flags.map(({ entry }) => entry), ...options]
+  const named = [
+    ...annotations.map(({ entry }) => dictionary.get(entry ?? '')),
+    ...flags.map(({ entry }) => entry),
+    ...options,
+  ]
   return named.filter((entry): entry is Entry => entry?.plugin !== undefined)
 }
 
@@ -40,7 +47,12 @@ function endLike({ exit, signal }: { exit: number; signal?: NodeJS.Signals }): n
 }
 
 /** `given` is the command that was called, and the entries of cmddict's options on the line. */
-export async function launch(session: HostSession, options: Flags, given: readonly Entry[], [id = '', ...typed]: readonly string[]): Promise<number> {
+export async function launch(
+  session: HostSession,
+  options: Flags,
+  given: readonly Entry[],
+  [id = '', ...typed]: readonly string[],
+): Promise<number> {
   const { dictionary, env, out } = session
   const program = dictionary.program(id)
   const dryRun = options.has('--dry-run')
@@ -63,7 +75,8 @@ export async function launch(session: HostSession, options: Flags, given: readon
       args = next
       rewrites.push(why)
     },
-    capture: async (words, timeoutMs) => (await import('@cmddict/sdk/capture')).capture(starter, words, { env, timeoutMs }),
+    capture: async (words, timeoutMs) =>
+      (await import('@cmddict/sdk/capture')).capture(starter, words, { env, timeoutMs }),
   }
 
   for (const { expand } of await loadHandlers(session, current, given)) await expand?.(current)

@@ -1,7 +1,16 @@
 // The release that a launch will run.
 import { join } from 'node:path'
 import { PROGRAM_ID } from '@cmddict/claude/context'
-import { Failure, findVersion, joinTexts, newestRelease, parseTarget, compareVersions, type Program, type Target } from '@cmddict/core'
+import {
+  Failure,
+  findVersion,
+  joinTexts,
+  newestRelease,
+  parseTarget,
+  compareVersions,
+  type Program,
+  type Target,
+} from '@cmddict/core'
 import type { Session } from '@cmddict/sdk'
 import type { Starter } from '@cmddict/sdk/executable'
 import { findInstalled } from '@cmddict/sdk/installed'
@@ -15,15 +24,30 @@ export interface Runnable {
 /** A release that the dictionary cannot place is treated like one that is newer than it. */
 function placed(program: Program, version: string | undefined): Target {
   const isKnown = version !== undefined && compareVersions(version, program.releases[0]?.version ?? version) >= 0
-  return isKnown ? parseTarget(program, version) : { name: newestRelease(program), releases: [newestRelease(program)], beyond: true }
+  return isKnown
+    ? parseTarget(program, version)
+    : { name: newestRelease(program), releases: [newestRelease(program)], beyond: true }
 }
 
-async function fetched({ cacheDir, notify }: Session, program: Program, wanted: string, dryRun: boolean): Promise<Runnable> {
-  if (program.id !== PROGRAM_ID) throw new Failure({ en: `cmddict cannot fetch releases of ${program.title}.`, zh: `cmddict 无法获取 ${program.title} 的版本。` })
+async function fetched(
+  { cacheDir, notify }: Session,
+  program: Program,
+  wanted: string,
+  dryRun: boolean,
+): Promise<Runnable> {
+  if (program.id !== PROGRAM_ID)
+    throw new Failure({
+      en: `cmddict cannot fetch releases of ${program.title}.`,
+      zh: `cmddict 无法获取 ${program.title} 的版本。`,
+    })
   const { fetchRelease, listReleases } = await import('@cmddict/claude/releases')
-  const version = wanted.trim().toLowerCase() === 'latest' ? (await listReleases()).at(-1)?.version : findVersion(wanted)
+  const version =
+    wanted.trim().toLowerCase() === 'latest' ? (await listReleases()).at(-1)?.version : findVersion(wanted)
   if (version === undefined || /[<>^~|*]/.test(wanted)) {
-    throw new Failure({ en: `\`--release\` takes one release or \`latest\`, not "${wanted}".`, zh: `\`--release\` 只接受单个版本号或 \`latest\`，不接受“${wanted}”。` })
+    throw new Failure({
+      en: `\`--release\` takes one release or \`latest\`, not "${wanted}".`,
+      zh: `\`--release\` 只接受单个版本号或 \`latest\`，不接受“${wanted}”。`,
+    })
   }
   const release = placed(program, version)
   if (dryRun) return { starter: [program.id], release }
@@ -31,7 +55,12 @@ async function fetched({ cacheDir, notify }: Session, program: Program, wanted: 
 }
 
 /** `wanted` is a release to fetch. A dry run fetches nothing, and with nothing installed goes by the target. */
-export async function findRunnable(session: Session, program: Program, wanted: string | undefined, dryRun: boolean): Promise<Runnable> {
+export async function findRunnable(
+  session: Session,
+  program: Program,
+  wanted: string | undefined,
+  dryRun: boolean,
+): Promise<Runnable> {
   if (wanted !== undefined) return fetched(session, program, wanted, dryRun)
   const search = await findInstalled(program, session.env, session.cacheDir)
   const { found } = search

@@ -26,10 +26,18 @@ export function readManifest(root: string): Manifest {
   try {
     data = JSON.parse(text)
   } catch (error) {
-    throw new Failure({ en: `${file} is not JSON: ${causeOf(error)}`, zh: `${file} 不是合法的 JSON：${causeOf(error)}` })
+    throw new Failure({
+      en: `${file} is not JSON: ${causeOf(error)}`,
+      zh: `${file} 不是合法的 JSON：${causeOf(error)}`,
+    })
   }
   const { name, cmddictPlugin: section } = isRecord(data) ? data : ({} as Record<string, unknown>)
-  if (typeof name !== 'string' || !PACKAGE_NAME.test(name) || !isRecord(section) || typeof (section['entries'] ?? '') !== 'string') {
+  if (
+    typeof name !== 'string' ||
+    !PACKAGE_NAME.test(name) ||
+    !isRecord(section) ||
+    typeof (section['entries'] ?? '') !== 'string'
+  ) {
     const what = typeof name === 'string' ? name : root
     throw new Failure({
       en: `${what} is not a cmddict plugin: its package.json needs a \`name\` and \`"cmddictPlugin": { "api": ${PLUGIN_API} }\`.`,

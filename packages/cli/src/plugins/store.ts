@@ -48,8 +48,14 @@ export function storedNames(env: NodeJS.ProcessEnv): string[] {
 
 export function openStored(name: string, env: NodeJS.ProcessEnv): FoundPlugin {
   const home = homeOf(name, env)
-  const { format, type, root: path, compiledBy } = JSON.parse(readFileSync(join(home, RECORD_FILE), 'utf8')) as PluginRecord
-  if (format > RECORD_FORMAT) throw new Failure({ en: 'A newer cmddict installed it.', zh: '它是由更新版本的 cmddict 安装的。' })
+  const {
+    format,
+    type,
+    root: path,
+    compiledBy,
+  } = JSON.parse(readFileSync(join(home, RECORD_FILE), 'utf8')) as PluginRecord
+  if (format > RECORD_FORMAT)
+    throw new Failure({ en: 'A newer cmddict installed it.', zh: '它是由更新版本的 cmddict 安装的。' })
   const root = resolve(home, path)
   return { type, root, home, compiledBy, manifest: readManifest(root) }
 }
