@@ -91,6 +91,126 @@ constraints:
     fix:
       en: Give it right after `-p`, or pipe it in.
       zh: 请把提示词紧跟在 `-p` 之后，或通过管道传入。
+files:
+  settings:
+    - id: invalid-settings
+      parses: true
+      otherwise:
+        verdict: misread
+        effect: &voided
+          en: The whole file is ignored, with its permissions and all its hooks.
+          zh: 整个文件都会被忽略，其中的权限规则和所有 hook 均不生效。
+      message:
+        en: A settings file must be plain JSON, with no comments and no trailing commas.
+        zh: 设置文件必须是标准 JSON，不能有注释或多余的逗号。
+    - id: invalid-hook
+      since: 1.0.38
+      evidence: changelog
+      at: [hooks]
+      shape: { type: object }
+      otherwise: { verdict: misread, effect: *voided }
+      message: &malformed
+        en: The hook is malformed.
+        zh: hook 的写法有误。
+      fix: &hookForm
+        en: 'Write `"EVENT": [{ "matcher": "TEXT", "hooks": [{ "type": "command", "command": "…" }] }]`.'
+        zh: '应写成 `"EVENT": [{ "matcher": "TEXT", "hooks": [{ "type": "command", "command": "…" }] }]`。'
+    - id: unknown-hook-event
+      at: [hooks, '\w+']
+      names: hook
+      otherwise:
+        - { since: 1.0.38, until: 2.1.101, evidence: changelog, verdict: misread, effect: *voided }
+        - verdict: misread
+          effect:
+            en: Its hooks never run.
+            zh: 它下面的 hook 永远不会运行。
+      message:
+        en: "`{token}` is not a hook event."
+        zh: "`{token}` 不是 hook 事件。"
+    - id: invalid-hook
+      at: [hooks, &guarding "PreToolUse|PermissionRequest"]
+      shape: &hookGroups
+        type: array
+        each:
+          type: object
+          fields:
+            - { name: matcher, type: string }
+            - name: hooks
+              type: array
+              required: true
+              each:
+                type: object
+                fields:
+                  - { name: timeout, type: number, above: 0 }
+                  - name: type
+                    type: string
+                    required: true
+                    choices:
+                      - command
+                      - { name: prompt, since: 2.0.30, evidence: changelog }
+                      - { name: agent, since: 2.0.30, evidence: changelog }
+                      - { name: http, since: 2.1.63, evidence: changelog }
+                      - { name: mcp_tool, since: 2.1.118, evidence: changelog }
+      otherwise: &guardFault
+        - { verdict: misread, effect: *voided }
+      message: *malformed
+      fix: *hookForm
+    - id: invalid-hook
+      at: [hooks, '[A-Z]\w*']
+      shape: *hookGroups
+      otherwise: &hookFault
+        - { until: 2.1.122, evidence: changelog, verdict: misread, effect: *voided }
+        - verdict: misread
+          effect: &skipped
+            en: The hook is left out, and never runs.
+            zh: 这个 hook 会被丢弃，永远不会运行。
+      message: *malformed
+      fix: *hookForm
+    - id: invalid-hook
+      at: [hooks, *guarding, '\d+', hooks, '\d+']
+      where: { type: command }
+      shape: &commandHook
+        fields: [{ name: command, type: string, required: true }]
+      otherwise: *guardFault
+      message: *malformed
+    - id: invalid-hook
+      at: [hooks, '[A-Z]\w*', '\d+', hooks, '\d+']
+      where: { type: command }
+      shape: *commandHook
+      otherwise: *hookFault
+      message: *malformed
+  agent:
+    - id: invalid-agent
+      shape:
+        fields:
+          - { name: name, type: string }
+          - { name: description, type: string, required: true, nonEmpty: true }
+      otherwise:
+        verdict: misread
+        effect: &agentDropped
+          en: The agent is silently left out.
+          zh: 这个 agent 会被悄悄丢弃。
+      message: &badAgent
+        en: The agent's definition is faulty.
+        zh: agent 的定义有误。
+    - id: invalid-agent
+      at: [hooks]
+      shape: { type: object }
+      otherwise: { verdict: misread, effect: *agentDropped }
+      message: *badAgent
+    - id: invalid-agent
+      at: [hooks, *guarding]
+      shape: *hookGroups
+      otherwise: { verdict: misread, effect: *agentDropped }
+      message: *badAgent
+    - id: invalid-agent-field
+      like: claude --agents
+      otherwise:
+        verdict: misread
+        effect:
+          en: The agent is loaded without that field.
+          zh: agent 会被加载，但该字段不生效。
+      message: *badAgent
 errors:
   unknown-option:
     prints: "error: unknown option '{token}'"

@@ -48,10 +48,10 @@ export function markdownUnder(folder: string, seen = new Set<string>()): string[
   })
 }
 
-export function textIfReadable(path: string): string | undefined {
+export function textIfReadable(path: string, limit?: number): string | undefined {
   try {
     // A pipe or a device under the name of a settings file would never end.
-    return statSync(path).isFile() ? readText(path) : undefined
+    return statSync(path).isFile() ? readText(path, limit) : undefined
   } catch {
     return undefined
   }

@@ -80,16 +80,19 @@ function skillIsCalled(skill: string, name: string): boolean {
   return /^name:[ \t]*["']?([^\s"']+)/m.exec(head)?.[1] === name
 }
 
+/** Whether a `.claude` folder has a command or skill of a name, given with its slash. */
+export function folderDefinesSlash(folder: string, slash: string): boolean {
+  const name = slash.replace(/^\//, '')
+  // Releases differ on whether a subfolder is part of a command's name.
+  const isCommand = (parts: string[]): boolean => [parts.join(':'), parts.at(-1)].includes(`${name}.md`)
+  const isSkill = (skill: string): boolean =>
+    (basename(skill) === name && existsSync(join(skill, 'SKILL.md'))) || skillIsCalled(skill, name)
+  const skills = namesIn(join(folder, 'skills')).map((skill) => join(folder, 'skills', skill))
+  return markdownUnder(join(folder, 'commands')).some(isCommand) || skills.some(isSkill)
+}
+
 /** Whether a command or skill of the project, the user or the organization has a name, given with its slash. */
 export function definesSlash(slash: string, cwd: string, env: Env): boolean {
-  const name = slash.replace(/^\//, '')
   const folders = [...projectFolders(cwd, env), managedFolder()].map((folder) => join(folder, '.claude'))
-  return [...folders, userFolder(cwd, env)].some((folder) => {
-    // Releases differ on whether a subfolder is part of a command's name.
-    const isCommand = (parts: string[]): boolean => [parts.join(':'), parts.at(-1)].includes(`${name}.md`)
-    const isSkill = (skill: string): boolean =>
-      (basename(skill) === name && existsSync(join(skill, 'SKILL.md'))) || skillIsCalled(skill, name)
-    const skills = namesIn(join(folder, 'skills')).map((skill) => join(folder, 'skills', skill))
-    return markdownUnder(join(folder, 'commands')).some(isCommand) || skills.some(isSkill)
-  })
+  return [...folders, userFolder(cwd, env)].some((folder) => folderDefinesSlash(folder, slash))
 }

@@ -26,6 +26,9 @@ const references: Check = (entry, dictionary) => {
     [['parent'], entry.parent],
     [['replacedBy'], entry.replacedBy],
     [['shortFor'], entry.shortFor],
+    ...Object.values((entry as Partial<Program>).files ?? {})
+      .flat()
+      .map(({ like }): [DataPath, string | undefined] => [['files'], like]),
     ...(entry.related ?? []).map((id, index): [DataPath, string] => [['related', index], id]),
     ...(entry.combinations ?? []).map((one, index): [DataPath, string] => [['combinations', index], one.with]),
   ]

@@ -143,6 +143,7 @@ const entry = node(() => ({
   conditions: map(condition),
   hidesCommands: condition,
   flagsAnywhere: condition,
+  files: map(list(node(() => ({ shape, otherwise: outcomes })))),
   input: shape,
   output: shape,
   history: list(historyNote),

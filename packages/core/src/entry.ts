@@ -159,6 +159,24 @@ export interface Constraint extends Gated {
   fix?: Text
 }
 
+/** A rule for a file that configures a program. It has one of `parses`, `names`, `shape` and `like`. */
+export interface FileRule extends Gated {
+  id: string
+  /** A pattern for each key on the way to the values that it is about. Without it, it is about the whole file. */
+  at?: string[]
+  /** It is only about objects that have these fields. */
+  where?: Record<string, string>
+  parses?: boolean
+  /** The last key must name an entry of this kind. */
+  names?: Kind
+  shape?: Shape
+  /** The id of an entry. The value must have the shape of each item of that entry's `input`. */
+  like?: string
+  otherwise: Outcome[]
+  message: Text
+  fix?: Text
+}
+
 export interface Printed extends Gated {
   text: string
 }
@@ -306,4 +324,6 @@ export interface Program extends Entry {
   hidesCommands?: Condition
   /** When a command's flags are recognised after its subcommand too. */
   flagsAnywhere?: Condition
+  /** The rules for each kind of file that configures it. */
+  files?: Record<string, FileRule[]>
 }

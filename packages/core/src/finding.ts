@@ -25,7 +25,7 @@ export interface Finding extends Breach {
   error?: { prints: string | undefined; exit: number; fix: Wording['fix'] }
 }
 
-const SEVERITIES: Record<Verdict, Severity> = {
+export const SEVERITIES: Record<Verdict, Severity> = {
   rejected: 'error',
   misread: 'error',
   unknown: 'note',
