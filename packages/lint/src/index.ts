@@ -1,0 +1,7 @@
+export type { Finding } from './finding.ts'
+export { applyFixes } from './fix.ts'
+export { renderGitHub } from './formats/github.ts'
+export { jsonReport } from './formats/json.ts'
+export { sarifReport } from './formats/sarif.ts'
+export { renderText } from './formats/text.ts'
+export { lint, type LintOptions, type LintResult } from './lint.ts'

@@ -1,0 +1,274 @@
+// Walks a shell script in the order in which it runs, and records each call.
+import { forEachChild, parse } from 'unbash'
+import type { AndOr, Case, Command, For, If, ParsedScript, Redirection, Select, Statement, SyntaxNode } from 'unbash'
+import { installerPin } from '../claude/installer.ts'
+import { noteSyntaxError, type Place, type Streams } from '../harvest.ts'
+import { launch, mayLaunch, probesSince } from '../launch.ts'
+import { concat, decoded, slice, standIn, type Traced } from '../traced.ts'
+import { maybe, onEachPath, type Branch } from '../variables.ts'
+import { expandValue, inputOf } from './expand.ts'
+import * as state from './state.ts'
+import type { Frame, Routine } from './state.ts'
+
+export interface ScriptOptions {
+  parameters?: Traced[] | undefined
+  /** Variables that are set before it starts. */
+  environment?: ReadonlyMap<string, Traced>
+  zsh?: boolean
+  /** The tree, where the caller has parsed it already. */
+  tree?: ParsedScript
+}
+
+const DEPTH_LIMIT = 16
+const LEAVES = /\b(?:exit|return|continue|die|fail|skip)\b/
+
+const textOf = ({ source }: Frame, { pos, end }: SyntaxNode): string => source.text.slice(pos, end)
+
+function withStreams(frame: Frame, streams: Streams): Frame {
+  return { ...frame, place: { ...frame.place, streams: { ...frame.place.streams, ...streams } } }
+}
+
+function redirected(frame: Frame, redirects: readonly Redirection[]): Frame {
+  const streams: Streams = {}
+  for (const redirect of redirects) {
+    const { operator, descriptor } = redirect
+    const target = redirect.type === 'Redirect' ? redirect.target?.text : undefined
+    const number = descriptor?.type === 'FileDescriptor' ? descriptor.value : descriptor
+    const isOpen = operator.endsWith('&') || target === '/dev/tty'
+    if (operator.startsWith('<') && !number) streams.stdin = isOpen ? undefined : target !== '/dev/null'
+    else if (!operator.startsWith('<') && (number ?? 1) === 1) streams.tty = isOpen ? undefined : false
+  }
+  return redirects.length === 0 ? frame : withStreams(frame, streams)
+}
+
+function enter(frame: Frame, node: SyntaxNode, branch: Branch, guarded: boolean): void {
+  const { place, source } = frame
+  if (guarded) place.harvest.guards.push([source.at(node.pos), source.at(node.end - 1)])
+  walk(node, { ...frame, branch, place: guarded ? { ...place, guarded } : place })
+}
+
+/** Walks a node, and tells whether it looked at the program's version or help. */
+function probes(node: SyntaxNode, frame: Frame): boolean {
+  const { shell } = frame
+  const before = shell.probes
+  walk(node, frame)
+  const names = shell.probed.size > 0 ? (textOf(frame, node).match(/\w+/g) ?? []) : []
+  return shell.probes > before || names.some((name) => shell.probed.has(name))
+}
+
+function walkIf(node: If, frame: Frame): void {
+  const arms = [node, ...node.elif]
+  const fork = state.forkFor(frame.shell, arms.map(({ clause }) => textOf(frame, clause)).join('\n'), arms.length + 1)
+  let guarded = false
+  for (const [way, arm] of arms.entries()) {
+    guarded = probes(arm.clause, frame) || guarded
+    enter(frame, arm.then, { fork, way, outer: frame.branch }, guarded)
+  }
+  if (node.else) enter(frame, node.else, { fork, way: arms.length, outer: frame.branch }, guarded)
+}
+
+function walkCase({ word, items }: Case, frame: Frame): void {
+  const guarded = probes(word, frame)
+  const patterns = items.map(({ pattern }) => pattern.map(({ text }) => text).join('|'))
+  const ways = items.length + (patterns.at(-1) === '*' ? 0 : 1)
+  const fork = state.forkFor(frame.shell, [word.text, ...patterns].join('\n'), ways)
+  for (const [way, { body }] of items.entries()) enter(frame, body, { fork, way, outer: frame.branch }, guarded)
+}
+
+/** A bare call for the version only shows that the program is there, so it guards nothing that follows. */
+function inspects(text: string): boolean {
+  return /(?<!\|)\|(?!\|)|[$`]|(?:\s[\w-]+){2}\s+--help/.test(` ${text}`)
+}
+
+function walkAndOr({ commands }: AndOr, frame: Frame): void {
+  let guarded = false
+  for (const [index, command] of commands.entries()) {
+    if (index > 0) enter(frame, command, maybe(frame.branch), guarded)
+    else guarded = probes(command, frame) && inspects(textOf(frame, command))
+  }
+}
+
+function walkFor(node: For | Select, frame: Frame): void {
+  const { name, wordlist = [], body } = node
+  for (const word of wordlist) walk(word, frame)
+  const view = state.viewOf(frame)
+  const fork = { ways: Math.max(wordlist.length, 1) }
+  state.set(frame, name.text, (path) => {
+    const word = wordlist[path.choose(fork)]
+    return word && !/[$`*?{]/.test(word.text) ? [expandValue(word, view, path)] : undefined
+  })
+  walkLoop(body, frame)
+}
+
+function walkLoop(body: SyntaxNode, frame: Frame): void {
+  const shifts = /\bshift\b/.test(textOf(frame, body))
+  if (shifts) state.forget(frame, '@')
+  walk(body, { ...frame, branch: maybe(frame.branch) })
+}
+
+/** A check that leaves the script when it fails guards all that follows it. */
+function walkList(statements: readonly Statement[], start: Frame): void {
+  let frame = start
+  for (const { command } of statements) {
+    const { harvest, guarded } = frame.place
+    const guards = harvest.guards.length
+    walk(command, frame)
+    if (guarded || harvest.guards.length === guards) continue
+    const text = textOf(frame, command)
+    const test = command.type === 'If' ? textOf(frame, command.clause) : text
+    const isCheck = command.type === 'If' || command.type === 'AndOr' || command.type === 'Case'
+    if (isCheck && LEAVES.test(text) && inspects(test)) frame = { ...frame, place: { ...frame.place, guarded: true } }
+  }
+}
+
+function define({ shell }: Frame, name: string, source: Traced, body: SyntaxNode): void {
+  const routine: Routine = { source, body, state: 'unused' }
+  shell.routines.set(name, routine)
+  shell.defined.push(routine)
+}
+
+function defineAliases(frame: Frame, { args }: Command): void {
+  const view = state.viewOf(frame)
+  for (const word of onEachPath(frame.branch, (path) => state.expandAll(args, view, path))[0] ?? []) {
+    const cut = word.text.indexOf('=')
+    const source = concat([slice(word, cut + 1), standIn(' "$@"', word)])
+    if (cut > 0) define(frame, word.text.slice(0, cut), source, parse(source.text))
+  }
+}
+
+function runRoutine(routine: Routine, frame: Frame, args?: Command['args']): void {
+  const view = state.viewOf(frame)
+  const place = { ...frame.place, depth: frame.place.depth + 1 }
+  const inner = { ...frame, place, source: routine.source, locals: new Map(frame.locals) }
+  state.declareLocal(inner, '@')
+  state.set(inner, '@', (path) => args && state.expandAll(args, view, path))
+  place.harvest.budget -= routine.body.end - routine.body.pos
+  routine.state = 'running'
+  walk(routine.body, inner)
+  routine.state = 'used'
+}
+
+function walkAssignments(node: Command, frame: Frame): void {
+  for (const part of [...node.prefix, ...node.suffix]) {
+    if (part.type !== 'Assignment') walk(part, frame)
+    else if (probes(part.value, frame) || frame.place.guarded) frame.shell.probed.add(part.name)
+    if (part.type === 'Assignment' && !node.name) state.assign(frame, part)
+  }
+}
+
+function walkCommand(node: Command, outer: Frame): void {
+  const { name, args, redirects } = node
+  walkAssignments(node, outer)
+  if (!name) return
+  walk(name, outer)
+  const frame = redirected(outer, redirects)
+  const { shell, place, branch } = frame
+  const { harvest } = place
+  const routine = shell.routines.get(name.text)
+  if (routine && routine.state !== 'running') {
+    if (harvest.budget > 0 && place.depth < DEPTH_LIMIT) runRoutine(routine, frame, args)
+    return
+  }
+  if (name.text === 'alias') return defineAliases(frame, node)
+  state.BUILTINS.get(name.text)?.(frame, node)
+  if (!/[$`]/.test(name.text) && !mayLaunch(harvest, name.value)) return
+
+  const view = state.viewOf(frame)
+  const lines = onEachPath(branch, (path) => state.expandAll([name, ...args], view, path))
+  const hasInput = redirects.some(({ type }) => type !== 'Redirect')
+  const [[input] = []] = hasInput ? onEachPath(branch, (path) => [inputOf(redirects, view, path) ?? []].flat()) : []
+  const count = harvest.calls.length
+  launch(lines, place, { read: readNested, input })
+  if (probesSince(harvest, count)) shell.probes += 1
+}
+
+function walkPipeline(commands: readonly SyntaxNode[], frame: Frame): void {
+  for (const [index, command] of commands.entries()) {
+    const streams = { ...(index > 0 && { stdin: true }), ...(index < commands.length - 1 && { tty: false }) }
+    walk(command, withStreams(frame, streams))
+  }
+  const [first, last] = [commands[0], commands.at(-1)]
+  if (first?.type !== 'Command' || last?.type !== 'Command') return
+  const view = state.viewOf(frame)
+  installerPin(frame.place.harvest, textOf(frame, first), () => {
+    return onEachPath(frame.branch, (path) => state.expandAll([last.name ?? [], last.args].flat(), view, path))[0] ?? []
+  })
+}
+
+function walk(node: SyntaxNode, frame: Frame): void {
+  switch (node.type) {
+    case 'Word':
+    case 'HereDocBody':
+      if (/[$<>]\(|`/.test(node.text)) for (const part of node.parts ?? []) walk(part, frame)
+      return
+    case 'Command':
+      return walkCommand(node, frame)
+    case 'Script':
+      if (node.source === undefined) return walkList(node.commands, frame)
+      return walkList(node.commands, { ...frame, source: decoded(node.source, frame.source) })
+    case 'CompoundList':
+      return walkList(node.commands, frame)
+    case 'Pipeline':
+      return walkPipeline(node.commands, frame)
+    case 'AndOr':
+      return walkAndOr(node, frame)
+    case 'If':
+      return walkIf(node, frame)
+    case 'Case':
+      return walkCase(node, frame)
+    case 'For':
+    case 'Select':
+      return walkFor(node, frame)
+    case 'While':
+      walk(node.clause, frame)
+      return walkLoop(node.body, frame)
+    case 'Function':
+      return define(frame, node.name.text, frame.source, node.body)
+    case 'Redirected':
+      for (const redirect of node.redirects) walk(redirect, frame)
+      return walk(node.command, redirected(frame, node.redirects))
+    case 'Subshell':
+    case 'ArithmeticFor':
+      return walkLoop(node.body, frame)
+    case 'CommandExpansion':
+    case 'ProcessSubstitution': {
+      const streams = node.text.startsWith('>') ? { stdin: true } : { tty: false }
+      const source = node.script?.source === undefined ? frame.source : slice(frame.source, node.pos, node.end)
+      return node.script && walk(node.script, { ...withStreams(frame, streams), source })
+    }
+    default:
+      forEachChild(node, (child) => walk(child, frame))
+  }
+}
+
+export function readScript(source: Traced, place: Place, options: ScriptOptions = {}): void {
+  const { parameters, environment = [], zsh = false, tree = parse(source.text) } = options
+  const shell = state.createShell(!zsh)
+  const frame: Frame = { shell, source, place, branch: undefined, locals: new Map() }
+  for (const [name, value] of environment) if (source.text.includes(name)) state.set(frame, name, () => [value])
+  if (parameters) state.set(frame, '@', () => parameters)
+  const [error] = tree.errors ?? []
+  if (error && place.harvest.mention.test(source.text.slice(source.text.lastIndexOf('\n', error.pos) + 1))) {
+    noteSyntaxError(place, source.at(Math.min(error.pos, source.text.length - 1)), error.message)
+  }
+  walk(tree, frame)
+  // A function that the script never calls is called from elsewhere, with anything.
+  const elsewhere = withStreams(frame, { tty: undefined, stdin: undefined })
+  for (const routine of shell.defined) {
+    if (routine.state === 'unused') runRoutine(routine, { ...elsewhere, branch: maybe(undefined) })
+  }
+}
+
+/** Reads a script that is an argument or the input of another command. */
+export function readNested(script: Traced, place: Place, parameters?: Traced[]): void {
+  const { harvest, depth } = place
+  if (![script, ...(parameters ?? [])].some(({ text }) => harvest.mention.test(text))) return
+  harvest.budget -= script.text.length
+  if (depth < DEPTH_LIMIT && harvest.budget > 0)
+    return readScript(script, { ...place, depth: depth + 1 }, { parameters })
+  const cause = {
+    en: `Scripts are nested deeper than the limit of ${DEPTH_LIMIT}, or expand to many times the size of the file.`,
+    zh: `脚本嵌套超过了 ${DEPTH_LIMIT} 层的上限，或展开后比文件本身大出太多。`,
+  }
+  harvest.gaps.push({ offset: script.at(0), code: 'too-complex', cause })
+}
