@@ -1,5 +1,5 @@
 // Builds the whole product into dist/.
-import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { compile, serializeIndex } from '@cmddict/compiler'
 import { buildBundles } from './build/bundles.ts'
@@ -14,6 +14,7 @@ writeFileSync(join(DIST, 'dictionary.index'), serializeIndex(entries))
 await buildBundles(DIST)
 chmodSync(join(DIST, 'cmddict.cjs'), 0o755)
 buildTypes(DIST)
+cpSync(join(ROOT, 'packages/cli/template'), join(DIST, 'template'), { recursive: true })
 
 for (const { en } of faults) console.error(en)
 if (faults.length > 0) process.exitCode = 1

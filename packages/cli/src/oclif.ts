@@ -7,7 +7,7 @@ import { Config, ModuleLoader, Plugin, settings, type Interfaces } from '@oclif/
 import { PRODUCT_FOLDER } from './folders.ts'
 import { skipped } from './load-dictionary.ts'
 import type { HostSession } from './open-session.ts'
-import { openBuiltIn } from './plugins/store.ts'
+import { openBuiltIn, type FoundPlugin } from './plugins/store.ts'
 import { SELF } from './route.ts'
 
 const HELP_BUNDLE = './help.cjs'
@@ -47,6 +47,8 @@ export function notInstalled(name: string): Failure {
 export interface Handlers {
   expand?: Expand
   prepare?: Prepare
+  /** The work of its commands, for a plugin that has no oclif commands. */
+  run?: Run
 }
 
 export interface OpenedPlugin extends Handlers {
@@ -64,6 +66,16 @@ async function loadHook<T>(plugin: Plugin, event: keyof Handlers): Promise<T | u
   })
 }
 
+export async function loadCode({ root, manifest }: Pick<FoundPlugin, 'root' | 'manifest'>): Promise<OpenedPlugin> {
+  const plugin = await loadPlugin(root, manifest)
+  return {
+    plugin,
+    expand: await loadHook(plugin, 'expand'),
+    prepare: await loadHook(plugin, 'prepare'),
+    run: await loadHook(plugin, 'run'),
+  }
+}
+
 const opened = new Map<string, OpenedPlugin | undefined>()
 
 /** An installed copy goes before the built-in one. A broken one is named and passed over. */
@@ -73,8 +85,7 @@ export async function openPlugin(session: HostSession, name: string): Promise<Op
   for (const found of [session.plugins.find(({ manifest }) => manifest.name === name), openBuiltIn(name)]) {
     if (!found) continue
     try {
-      const plugin = await loadPlugin(found.root, found.manifest)
-      opened.set(name, { plugin, expand: await loadHook(plugin, 'expand'), prepare: await loadHook(plugin, 'prepare') })
+      opened.set(name, await loadCode(found))
       break
     } catch (error) {
       session.notify(skipped(name, error), 'warning')
@@ -91,11 +102,12 @@ export async function runCommand(
   perform: (work?: Run) => Promise<number>,
   launches: boolean,
 ): Promise<number> {
-  const { plugin } = (await openPlugin(session, name)) ?? {}
+  const { plugin, run } = (await openPlugin(session, name)) ?? {}
   if (!plugin) throw notInstalled(name)
   if (plugin.commandIDs.includes(id))
     return (await loadConfig({ session, perform }, {}, [plugin])).runCommand<number>(id, [])
   if (launches) return perform()
+  if (run) return perform(run)
   throw new Failure({ en: `The plugin ${name} has no command \`${id}\`.`, zh: `插件 ${name} 没有 \`${id}\` 命令。` })
 }
 

@@ -18,7 +18,8 @@ function excusedByOpenWord(scene: Scene, { name, index, command }: Stranger): bo
   return passesWordsOn && args.slice(0, index).some((word) => typeof word !== 'string' && word.many)
 }
 
-export function strangerFindings(scene: Scene): Finding[] {
+/** `lostCommand` is a word that was meant as a subcommand, and is not read as one. */
+export function strangerFindings(scene: Scene, lostCommand?: Finding): Finding[] {
   const { dictionary, line, moment } = scene
   return line.strangers.flatMap((stranger) => {
     const { name, index, command, entry } = stranger
@@ -26,6 +27,14 @@ export function strangerFindings(scene: Scene): Finding[] {
     const place = { code: 'unknown-flag', token: name, index } as const
     if (entry)
       return fault(scene, { ...place, entry, word: () => absentEntry(dictionary, entry, name, moment.release) })
+
+    if (lostCommand && lostCommand.index < index) {
+      const message = {
+        en: `With no \`${lostCommand.token}\` to take it, \`${excerpt(name)}\` is an unknown flag of \`${command.id}\`.`,
+        zh: `没有 \`${lostCommand.token}\` 来接收，\`${excerpt(name)}\` 就成了 \`${command.id}\` 的未知 flag。`,
+      }
+      return fault(scene, { ...place, entry: lostCommand.entry, word: () => ({ message }) })
+    }
 
     const neverSeen = dictionary.find(command.id, 'flag', name.split('=', 1)[0] ?? name).length === 0
     const mayBeReal = neverSeen && (scene.beyond || command.partial)

@@ -55,7 +55,10 @@ function ruleFindings(scene: Scene): Finding[] {
 
   // A word that was meant as a subcommand explains the flags after it, but the release may still refuse those.
   const meant = wouldBeCommand(scene)
-  const strangers = strangerFindings(scene)
+  const strangers = strangerFindings(
+    scene,
+    meant.find(({ code, verdict }) => code === 'absent-command' && fails(verdict)),
+  )
   const findings = [...parsing, ...meant, ...strangers]
   if (strangers.some(({ verdict }) => fails(verdict))) return findings
   if (meant.some(({ verdict }) => verdict !== 'accepted')) return findings

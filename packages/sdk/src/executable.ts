@@ -6,7 +6,7 @@ import { Failure, type Program } from '@cmddict/core'
 /** A file, then the arguments that go before the program's own. */
 export type Starter = readonly [string, ...string[]]
 
-export function executableVariable({ id }: Program): string {
+export function executableVariable({ id }: Pick<Program, 'id'>): string {
   return `CMDDICT_${id.toUpperCase().replaceAll(/\W/g, '_')}_BIN`
 }
 

@@ -26,6 +26,8 @@ export interface Launch {
   read: () => Scene
   /** Replaces the arguments. --dry-run shows the result and `why`. */
   rewrite: (args: readonly string[], why: Text) => void
+  /** Stops the launch, for a plugin that cannot import Failure. The exit code is 1 unless given. */
+  refuse: (why: Text, exit?: number) => never
   /** Runs the same executable with no input, and collects its output. For use in `instead`. */
   capture: (args: readonly string[], timeoutMs?: number) => Promise<Captured>
 }

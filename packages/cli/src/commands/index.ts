@@ -5,5 +5,11 @@ export const COMMANDS: Record<string, () => Promise<{ run: Run }>> = {
   check: () => import('./check.ts'),
   explain: () => import('./explain.ts'),
   list: () => import('./list.ts'),
+  plugins: () => import('./plugins/list.ts'),
+  'plugins install': () => import('./plugins/install.ts'),
+  'plugins link': () => import('./plugins/link.ts'),
+  'plugins list': () => import('./plugins/list.ts'),
+  'plugins new': () => import('./plugins/new.ts'),
+  'plugins uninstall': () => import('./plugins/uninstall.ts'),
   search: () => import('./search.ts'),
 }

@@ -1,5 +1,5 @@
 // One guarded launch, through every plugin that the line touches.
-import { explain, newestRelease, quoteWord, read, type Entry, type Text } from '@cmddict/core'
+import { explain, Failure, newestRelease, quoteWord, read, type Entry, type Text } from '@cmddict/core'
 import type { Flags, Launch, Watcher } from '@cmddict/sdk'
 import { refuseLongArguments } from '@cmddict/sdk/child'
 import { printable } from '@cmddict/sdk/columns'
@@ -74,6 +74,9 @@ export async function launch(
     rewrite(next, why) {
       args = next
       rewrites.push(why)
+    },
+    refuse(why, exit = 1) {
+      throw new Failure(why, exit)
     },
     capture: async (words, timeoutMs) =>
       (await import('@cmddict/sdk/capture')).capture(starter, words, { env, timeoutMs }),

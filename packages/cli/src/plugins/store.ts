@@ -5,6 +5,7 @@ import { Failure } from '@cmddict/core'
 import { PRODUCT_FOLDER, userFolder } from '../folders.ts'
 import { readManifest, type Manifest } from './manifest.ts'
 
+export const PACKAGE_PREFIX = 'cmddict-plugin-'
 export const RECORD_FILE = 'plugin.json'
 export const RECORD_FORMAT = 1
 export const INDEX_FILE = 'entries.index'
