@@ -4,10 +4,9 @@ kind: slash
 parent: claude
 names: [/approved-tools]
 since: 0.2.26
-until: 0.2.29..1.0.7
+until: 0.2.29..0.2.50
 evidence: changelog
 replacedBy: claude /permissions
-renamed: true
 terminalOnly: true
 summary:
   en: Manage which tools need no approval.

@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/auto-mode-setup]
-since: 0.2.9..2.1.358
+since: 2.1.140..2.1.358
 evidence: observed
 summary:
   en: Describe your environment to auto mode, and adjust its rules.

@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/background, /bg]
-since: 0.2.9..2.1.141
-evidence: changelog
+since: 2.1.112..2.1.140
+evidence: observed
 terminalOnly: true
 usage:
   - /background [prompt]

@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/btw]
-since: 0.2.9..2.1.79
-evidence: changelog
+since: 2.1.50..2.1.79
+evidence: observed
 terminalOnly: true
 usage:
   - /btw [question]

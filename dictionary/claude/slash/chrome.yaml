@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/chrome]
-since: 0.2.9..2.1.84
-evidence: changelog
+since: 2.0.45..2.0.72
+evidence: observed
 terminalOnly: true
 summary:
   en: Set up Claude in Chrome.

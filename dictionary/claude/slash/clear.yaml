@@ -4,8 +4,8 @@ kind: slash
 parent: claude
 names:
   - /clear
-  - { name: /reset, since: 0.2.9..2.1.240, evidence: docs }
-  - { name: /new, since: 0.2.9..2.1.240, evidence: docs }
+  - { name: /reset, since: 1.0.25..1.0.128, evidence: observed }
+  - { name: /new, since: 1.0.25..1.0.128, evidence: observed }
 usage:
   - /clear [name]
 summary:

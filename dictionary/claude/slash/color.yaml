@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/color]
-since: 0.2.9..2.1.70
+since: 2.1.50..2.1.70
 evidence: changelog
 usage:
   - /color [color|default]

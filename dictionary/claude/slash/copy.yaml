@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/copy]
-since: 0.2.9..2.1.20
+since: 2.1.6..2.1.20
 evidence: changelog
 terminalOnly: true
 usage:

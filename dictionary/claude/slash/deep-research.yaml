@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/deep-research]
-since: 0.2.9..2.1.196
+since: 2.1.140..2.1.196
 evidence: changelog
 usage:
   - /deep-research <question>

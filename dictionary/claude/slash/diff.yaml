@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/diff]
-since: 0.2.9..2.1.149
-evidence: changelog
+since: 2.1.6..2.1.50
+evidence: observed
 terminalOnly: true
 summary:
   en: Browse the uncommitted changes, and each turn's edits.

@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/effort]
-since: 0.2.9..2.1.72
+since: 2.1.50..2.1.72
 evidence: changelog
 usage:
   - /effort [level|auto|status]

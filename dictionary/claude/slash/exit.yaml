@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/exit, /quit]
-since: 0.2.9..2.1.81
-evidence: changelog
+since: 0.2.9..0.2.50
+evidence: observed
 terminalOnly: true
 summary:
   en: Leave Claude Code, or detach from a background session.

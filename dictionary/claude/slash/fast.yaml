@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/fast]
-since: 0.2.9..2.1.37
+since: 2.1.6..2.1.37
 evidence: changelog
 usage:
   - /fast [on|off]

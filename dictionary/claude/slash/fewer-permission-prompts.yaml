@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/fewer-permission-prompts]
-since: 2.1.111..2.1.240
-evidence: docs
+since: 2.1.112..2.1.140
+evidence: observed
 summary:
   en: Add the read-only calls that you often approve to the project's allow list.
   zh: 把你经常批准的只读调用加入项目的允许列表。

@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/fork]
-since: 0.2.9..2.1.47
+since: 2.1.6..2.1.47
 evidence: changelog
 terminalOnly: true
 usage:

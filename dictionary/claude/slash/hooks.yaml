@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/hooks]
-since: 1.0.37..2.0.35
-evidence: changelog
+since: 1.0.37..1.0.128
+evidence: observed
 terminalOnly: true
 summary:
   en: Browse the hooks that are configured.

@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/ide]
-since: 0.2.9..2.1.73
-evidence: changelog
+since: 0.2.50..1.0.25
+evidence: observed
 terminalOnly: true
 summary:
   en: Connect to an editor, and show the state of the connection.

@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/insights]
-since: 0.2.9..2.1.101
-evidence: changelog
+since: 2.1.6..2.1.50
+evidence: observed
 summary:
   en: Write an HTML report on how you have used Claude Code on this machine.
   zh: 生成 HTML 报告，分析你在本机上使用 Claude Code 的情况。

@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/install-github-app]
-since: 0.2.9..1.0.7
+since: 0.2.50..1.0.7
 evidence: changelog
 terminalOnly: true
 summary:

@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/install-slack-app]
-since: 0.2.9..2.1.240
-evidence: docs
+since: 2.0.45..2.0.72
+evidence: observed
 terminalOnly: true
 summary:
   en: Install Claude's Slack app, through the browser.

@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/mcp]
-since: 0.2.9..1.0.18
-evidence: changelog
+since: 0.2.9..0.2.50
+evidence: observed
 usage:
   - /mcp [reconnect|enable|disable] [server]
 summary:

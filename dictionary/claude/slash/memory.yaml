@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/memory]
-since: 0.2.9..1.0.94
-evidence: changelog
+since: 0.2.50..1.0.25
+evidence: observed
 terminalOnly: true
 summary:
   en: Edit the `CLAUDE.md` files, and manage Claude's own notes.

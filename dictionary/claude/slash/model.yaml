@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/model]
-since: 0.2.9..1.0.77
-evidence: changelog
+since: 0.2.50..1.0.25
+evidence: observed
 usage:
   - /model [model]
 summary:

@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/output-style]
-since: 0.2.9..2.0.30
-evidence: changelog
+since: 1.0.25..1.0.128
+evidence: observed
 usage:
   - /output-style [style]
 summary:

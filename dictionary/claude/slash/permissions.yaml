@@ -2,8 +2,10 @@
 format: 1
 kind: slash
 parent: claude
-names: [/permissions, /allowed-tools]
-since: 1.0.7
+names:
+  - { name: /permissions, since: 1.0.7, evidence: changelog }
+  - /allowed-tools
+since: 0.2.29..0.2.50
 evidence: changelog
 terminalOnly: true
 summary:

@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/plan]
-since: 2.1.0
-evidence: changelog
+since: 2.0.45..2.0.72
+evidence: observed
 terminalOnly: true
 usage:
   - /plan [description]

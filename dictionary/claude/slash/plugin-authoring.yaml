@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/plugin-authoring]
-since: 0.2.9..2.1.358
+since: 2.1.140..2.1.358
 evidence: observed
 summary:
   en: Load guidance for writing a plugin that changes Claude Code's own interface or behavior.

@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/radio]
-since: 0.2.9..2.1.240
+since: 2.1.140..2.1.240
 evidence: docs
 terminalOnly: true
 summary:

@@ -2,7 +2,9 @@
 format: 1
 kind: slash
 parent: claude
-names: [/release-notes]
+names:
+  - /release-notes
+  - { name: /changelog, since: 2.1.140..2.1.358, evidence: observed }
 since: 0.2.37
 evidence: changelog
 terminalOnly: true

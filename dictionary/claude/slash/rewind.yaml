@@ -4,10 +4,10 @@ kind: slash
 parent: claude
 names:
   - /rewind
-  - /checkpoint
+  - { name: /checkpoint, since: 1.0.128..2.0.45, evidence: observed }
   - { name: /undo, since: 2.1.108, evidence: changelog }
-since: 2.0.0
-evidence: changelog
+since: 1.0.25..1.0.128
+evidence: observed
 terminalOnly: true
 summary:
   en: Take the conversation, the code or both back to an earlier point.

@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/run-skill-generator]
-since: 0.2.9..2.1.240
+since: 2.1.140..2.1.240
 evidence: docs
 summary:
   en: Write a skill that tells `/run` and `/verify` how to build and start this project.

@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/run]
-since: 0.2.9..2.1.240
+since: 2.1.140..2.1.240
 evidence: docs
 summary:
   en: Start the project's app and use it, to see a change at work.

@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/sandbox]
-since: 0.2.9..2.1.20
-evidence: changelog
+since: 1.0.128..2.0.45
+evidence: observed
 terminalOnly: true
 summary:
   en: Turn the sandbox for shell commands on or off, where the platform has one.

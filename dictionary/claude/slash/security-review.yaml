@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/security-review]
-since: 0.2.9..2.1.70
-evidence: changelog
+since: 1.0.25..1.0.128
+evidence: observed
 summary:
   en: Look for vulnerabilities in this branch's changes.
   zh: 检查当前分支的改动有没有安全漏洞。

@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/skills]
-since: 0.2.9..2.1.33
-evidence: changelog
+since: 2.0.72..2.1.6
+evidence: observed
 terminalOnly: true
 summary:
   en: List the skills, and choose which ones Claude sees.

@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/status]
-since: 0.2.9..0.2.105
+since: 0.2.50..0.2.105
 evidence: changelog
 terminalOnly: true
 summary:

@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/stickers]
-since: 0.2.9..2.1.240
-evidence: docs
+since: 1.0.128..2.0.45
+evidence: observed
 terminalOnly: true
 summary:
   en: Order Claude Code stickers.

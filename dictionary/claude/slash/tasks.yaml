@@ -2,9 +2,11 @@
 format: 1
 kind: slash
 parent: claude
-names: [/tasks, /bashes]
-since: 0.2.9..2.1.2
-evidence: changelog
+names:
+  - { name: /tasks, since: 1.0.128..2.0.45, evidence: observed }
+  - /bashes
+since: 1.0.25..1.0.128
+evidence: observed
 terminalOnly: true
 summary:
   en: See and manage this session's background work.

@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/terminal-setup]
-since: 0.2.9..1.0.110
+since: 1.0.25..1.0.110
 evidence: changelog
 terminalOnly: true
 summary:

@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/theme]
-since: 0.2.9..2.0.73
-evidence: changelog
+since: 0.2.9..0.2.50
+evidence: observed
 terminalOnly: true
 summary:
   en: Choose a color theme.

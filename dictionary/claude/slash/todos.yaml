@@ -4,7 +4,7 @@ kind: slash
 parent: claude
 names: [/todos]
 since: 1.0.94
-until: 1.0.94..2.1.358
+until: 2.1.50..2.1.79
 evidence: changelog
 summary:
   en: List the session's to-do items.

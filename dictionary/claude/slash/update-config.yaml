@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/update-config]
-since: 0.2.9..2.1.358
+since: 2.1.50..2.1.79
 evidence: observed
 usage:
   - /update-config [request]

@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/verify]
-since: 0.2.9..2.1.215
+since: 2.1.140..2.1.215
 evidence: changelog
 summary:
   en: Build and run the app, to confirm that a change does its job.
