@@ -4,6 +4,7 @@ import type { Run } from '@cmddict/sdk'
 export const COMMANDS: Record<string, () => Promise<{ run: Run }>> = {
   check: () => import('./check.ts'),
   explain: () => import('./explain.ts'),
+  lint: () => import('./lint.ts'),
   list: () => import('./list.ts'),
   plugins: () => import('./plugins/list.ts'),
   'plugins install': () => import('./plugins/install.ts'),
