@@ -78,12 +78,18 @@ export function gateFor(
     const at = releases.findIndex((release) => compareVersions(release.version, version) >= 0)
     return at < 0 ? releases.length : at
   }
-  const claims = spansOf(written).flatMap(({ since, until, evidence = 'observed' }) =>
-    [since, until].flatMap((text, side) =>
-      text === undefined || text.includes('..') ? [] : [{ text, evidence, at: position(text), arrives: side === 0 }],
-    ),
-  )
   const first = series.findIndex((value) => value !== undefined)
+  const claims = spansOf(written).flatMap(({ since, until, evidence = 'observed' }) =>
+    [since, until].flatMap((text, side) => {
+      if (text === undefined) return []
+      const [from = text, to = text] = text.split('..')
+      const claim = { text, evidence, at: position(to), arrives: side === 0 }
+      if (from === to || claim.at <= first) return [claim]
+      // Answers replace a bracket, except for its part that lies before them.
+      const reachesBack = position(from) < first && claim.arrives === series[first]
+      return reachesBack ? [{ ...claim, text: `${from}..${releases[first]?.version}`, at: first }] : []
+    }),
+  )
   const earlier = claims.filter(({ at, arrives }) => at < first || (at === first && arrives === series[first]))
   const changes = changesOf(series)
   // What was left open before the first answer must meet it.

@@ -23,6 +23,8 @@ describe('a gate', () => {
     ['overrules the changelog', '--+', { since: '1.0.1', ...changelog }, { since: '1.0.2', ...observed }],
     ['keeps a date inside a bracket', '-..+', { since: '1.0.2', ...changelog }, { since: '1.0.2', ...changelog }],
     ['keeps a date before the first answer', '...+', { since: '1.0.1', ...changelog }, { since: '1.0.1', ...changelog }],
+    ['keeps a bracket before the first answer', '...+', { since: '1.0.0..1.0.2', ...changelog }, { since: '1.0.0..1.0.2', ...changelog }],
+    ['ends a bracket at the first answer', '..++', { since: '1.0.0..1.0.3', ...changelog }, { since: '1.0.0..1.0.2', ...changelog }],
     ['is kept for what was never seen', '---', { until: '1.0.1', ...changelog }, { until: '1.0.1', ...changelog }],
     ['keeps a wider claim if absence is doubtful', '--+', { since: '1.0.1', ...changelog }, { since: '1.0.1', ...changelog }, true],
     ['drops a narrower claim all the same', '-++', { since: '1.0.2', ...changelog }, { since: '1.0.1', ...observed }, true],
