@@ -107,6 +107,7 @@ const ruleReferences: Check = (entry, dictionary) => {
       if ('flag' in leaf) return known(path, leaf.flag, flagNames)
       if ('argumentAfter' in leaf) return known(path, leaf.argumentAfter, flagNames)
       if ('argument' in leaf) return known(path, leaf.argument, argumentNames)
+      if ('leading' in leaf) return known(path, leaf.leading, argumentNames)
       if ('swallowed' in leaf) return known(path, leaf.swallowed, argumentNames)
       return 'command' in leaf && !dictionary.get(leaf.command) ? [dangling(path, leaf.command, [])] : []
     })

@@ -133,6 +133,7 @@ const historyNote: Expander = (value, place) =>
 
 const entry = node(() => ({
   names,
+  follows: names,
   choices: names,
   value: list(node(undefined, '', { arity: 'one' })),
   default: list(node(() => ({ value: word }), 'value')),

@@ -50,6 +50,10 @@ export function evaluate(condition: Condition, scene: Scene): Truth {
     const next = flag && line.operands.find(({ index }) => index === flag.index + 1)
     return next ? !line.open.includes(next.index) || 'word' : false
   }
+  if ('leading' in condition) {
+    const [first] = wordsOfArgument(scene, condition.leading)
+    return first !== undefined && first.index - 1 === line.commands.at(-1)?.index
+  }
   if ('command' in condition) return line.command.id === condition.command
   if ('context' in condition) return context[condition.context] ?? 'context'
   if ('setting' in condition)

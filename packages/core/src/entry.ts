@@ -93,6 +93,7 @@ export type Condition =
   | ({ argument: string } & Comparison)
   | { swallowed: string }
   | { argumentAfter: string }
+  | { leading: string }
   | { command: string }
   | { context: 'tty' | 'stdin' }
   | { setting: string }
@@ -296,6 +297,8 @@ export interface Entry extends Gated {
   partial?: boolean
   /** It does something of its own although it has subcommands. */
   standalone?: boolean
+  /** The only flags that may stand before it, where the program picks it out ahead of its parser. */
+  follows?: Name[]
   hints?: Hint[]
   /** The names of its `mandatory` flags, so that a check need not read them all. */
   mandatoryFlags?: string[]

@@ -118,10 +118,16 @@ export function commandsHidden(scene: Scene): Truth {
   return line.command === program && program.hidesCommands ? evaluate(program.hidesCommands, scene) : false
 }
 
+/** Whether the words before a command are all ones that it may follow. */
+function inReach({ args, moment }: Scene, { follows }: Entry, index: number): boolean {
+  if (!follows) return true
+  return args.slice(0, index).every((word) => follows.some((flag) => flag.name === word && moment.has(flag) !== false))
+}
+
 function enterCommand(scene: Scene, name: string, index: number): boolean {
   const { line } = scene
   const match = line.operands.length === 0 ? lookUp(scene, line.command, 'command', name) : undefined
-  const hidden = match?.present ? commandsHidden(scene) : true
+  const hidden = match?.present && inReach(scene, match.entry, index) ? commandsHidden(scene) : true
   if (!match || hidden === true) return false
   const mention: Mention = { entry: match.entry, name, index }
   line.commands.push(mention)
