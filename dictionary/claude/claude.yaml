@@ -54,11 +54,15 @@ faults:
       zh: 该命令不会运行，而且从退出码上看不出来。
   mistyped-command: { since: 2.1.119..2.1.204, evidence: observed, verdict: rejected, error: mistyped-command }
   extra-argument:
-    when: { command: claude }
-    verdict: misread
-    effect:
-      en: Only the first word is the prompt; the rest is dropped.
-      zh: 只有第一个词是提示词，其余的会被丢弃。
+    - when: { command: claude }
+      verdict: misread
+      effect:
+        en: Only the first word is the prompt; the rest is dropped.
+        zh: 只有第一个词是提示词，其余的会被丢弃。
+    - verdict: misread
+      effect:
+        en: The command runs without it.
+        zh: 命令照常运行，但这个词会被丢弃。
 constraints:
   - id: swallowed-prompt
     forbids: { swallowed: prompt }

@@ -5,6 +5,7 @@ parent: claude
 names: [approved-tools]
 until: 0.2.9..1.0.8
 evidence: observed
+replacedBy: claude /permissions
 summary:
   en: See or withdraw the tools that may run without asking.
   zh: 查看或撤销无需询问即可运行的工具。

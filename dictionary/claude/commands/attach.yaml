@@ -5,7 +5,7 @@ parent: claude
 names: [attach]
 since: 2.1.79..2.1.119
 evidence: observed
-partial: true
+follows: []
 summary:
   en: Bring a background session into this terminal.
   zh: 在当前终端接入一个后台会话。
@@ -14,6 +14,18 @@ arguments:
     summary:
       en: The short id that `claude agents` shows. Recent releases also take part of the session's name.
       zh: "`claude agents` 显示的短 ID；较新的版本也接受会话名称的一部分。"
+faults:
+  missing-argument: rejected
+  unknown-flag:
+    - when: { leading: id }
+      verdict: misread
+      effect:
+        en: It warns, and ignores all that follows the id.
+        zh: 它会给出警告，并忽略 ID 之后的所有内容。
+    - { verdict: rejected, error: not-an-id }
+errors:
+  not-an-id:
+    prints: "unknown option '{token}'"
 related: [claude agents, claude logs, claude stop]
 sources:
   - https://code.claude.com/docs/en/agent-view

@@ -16,18 +16,36 @@ flags:
     summary:
       en: The gateway's YAML configuration.
       zh: 网关的 YAML 配置文件。
+    constraints:
+      - id: config-exists
+        value: { is: file }
+        otherwise: rejected
+        message:
+          en: The gateway's configuration file does not exist.
+          zh: 网关的配置文件不存在。
     examples:
       - run: claude gateway --config gateway.yaml
+        files: { gateway.yaml: "# The settings of your deployment." }
   - names: [--check]
     since: 2.1.306..2.1.341
     evidence: observed
     value: { name: checks, arity: many }
+    choices: [config]
     summary:
       en: Only run the named checks, and do not serve.
       zh: 只执行指定的检查，不启动服务。
+    constraints:
+      - id: known-check
+        value: { is: choice, split: "," }
+        otherwise: rejected
+        message:
+          en: The gateway has no such check.
+          zh: 网关没有这项检查。
     examples:
       - run: claude gateway --config gateway.yaml --check config
+        files: { gateway.yaml: "# The settings of your deployment." }
 sources:
   - https://code.claude.com/docs/en/claude-apps-gateway
 examples:
   - run: claude gateway --config gateway.yaml
+    files: { gateway.yaml: "# The settings of your deployment." }

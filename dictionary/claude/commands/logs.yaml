@@ -5,7 +5,7 @@ parent: claude
 names: [logs]
 since: 2.1.79..2.1.119
 evidence: observed
-partial: true
+follows: []
 summary:
   en: Show what a background session printed most recently.
   zh: 查看后台会话最近的输出。
@@ -14,8 +14,34 @@ arguments:
     summary:
       en: The short id that `claude agents` shows. Recent releases also take part of the session's name.
       zh: "`claude agents` 显示的短 ID；较新的版本也接受会话名称的一部分。"
+hints:
+  - typed: [-f, --follow, --tail]
+    fix:
+      en: To watch a session as it runs, use `claude attach ID`.
+      zh: 要实时查看会话，请用 `claude attach ID`。
+faults:
+  missing-argument: rejected
+  unknown-flag:
+    - when: { leading: id }
+      verdict: misread
+      effect:
+        en: It warns, and ignores all that follows the id.
+        zh: 它会给出警告，并忽略 ID 之后的所有内容。
+    - { verdict: rejected, error: not-an-id }
+errors:
+  not-an-id:
+    prints: "unknown option '{token}'"
 related: [claude agents, claude attach]
 sources:
   - https://code.claude.com/docs/en/agent-view
 examples:
   - run: claude logs 7c5dcf5d
+  - run: claude logs 7c5dcf5d -f
+    expect: { 2.1.358: misread }
+  - run: claude logs -f 7c5dcf5d
+    expect: { 2.1.358: rejected }
+  - run: claude --verbose logs 7c5dcf5d
+    summary:
+      en: After a flag, `logs` is a prompt.
+      zh: 跟在 flag 之后时，`logs` 会被当成提示词。
+    expect: { 2.1.358: misread }

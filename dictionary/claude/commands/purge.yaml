@@ -20,6 +20,13 @@ flags:
     summary:
       en: Erase every project's data.
       zh: 清除所有项目的数据。
+    constraints:
+      - id: all-or-path
+        forbids: { argument: path }
+        otherwise: rejected
+        message:
+          en: Give a path or `--all`, not both.
+          zh: 路径和 `--all` 只能二选一。
     examples:
       - run: claude purge --all --dry-run
   - names: [--dry-run]

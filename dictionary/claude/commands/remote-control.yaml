@@ -127,6 +127,9 @@ flags:
       zh: 不进行沙箱隔离，这是默认行为。
     examples:
       - run: claude remote-control --no-sandbox
+pitfalls:
+  - en: It needs a claude.ai subscription, and checks the login before it reads its arguments.
+    zh: 它需要 claude.ai 订阅，而且会先检查登录状态，再读取参数。
 sources:
   - https://code.claude.com/docs/en/remote-control
 examples:

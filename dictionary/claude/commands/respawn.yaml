@@ -5,7 +5,7 @@ parent: claude
 names: [respawn]
 since: 2.1.79..2.1.119
 evidence: observed
-partial: true
+follows: []
 summary:
   en: Start a background session again on the installed release, with its conversation intact.
   zh: 用当前安装的版本重启后台会话，对话内容不变。
@@ -22,8 +22,35 @@ flags:
       zh: 重启所有正在运行的会话。
     examples:
       - run: claude respawn --all
+faults:
+  unknown-flag:
+    - when: { any: [{ leading: id }, --all] }
+      verdict: misread
+      effect:
+        en: It warns, and ignores the flag.
+        zh: 它会给出警告，并忽略这个 flag。
+    - verdict: rejected
+constraints:
+  - id: needs-session
+    requires: { any: [{ argument: id }, --all] }
+    otherwise: rejected
+    message:
+      en: Give a session's id, or `--all`.
+      zh: 请指定会话 ID，或加上 `--all`。
+  - id: id-or-all
+    forbids: { all: [{ argument: id }, --all] }
+    otherwise:
+      verdict: misread
+      effect:
+        en: Only the first of the two counts.
+        zh: 只有写在前面的那个生效。
+    message:
+      en: Give a session's id or `--all`, not both.
+      zh: 会话 ID 和 `--all` 只能二选一。
 related: [claude agents, claude update]
 sources:
   - https://code.claude.com/docs/en/agent-view
 examples:
   - run: claude respawn 7c5dcf5d
+  - run: claude respawn
+    expect: { 2.1.358: rejected }

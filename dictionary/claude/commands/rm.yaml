@@ -5,7 +5,7 @@ parent: claude
 names: [rm]
 since: 2.1.79..2.1.119
 evidence: observed
-partial: true
+follows: []
 summary:
   en: Take a background session off the list, along with its worktree where no work would be lost.
   zh: 把后台会话从列表中移除；不会丢失工作内容时，一并删除它的 worktree。
@@ -33,8 +33,21 @@ flags:
       zh: 强制删除 git 或钩子没能移除的 worktree 目录。取值来自上一次 `claude rm` 的输出。
     examples:
       - run: claude rm 7c5dcf5d --force-remove-worktree "$REPORTED"
+hints:
+  - typed: [--all, -a]
+    fix:
+      en: It takes one session at a time. `claude agents --json` lists their ids.
+      zh: 它一次只处理一个会话，可用 `claude agents --json` 列出各会话的 ID。
+faults:
+  missing-argument: rejected
+  unknown-flag: { verdict: rejected, error: not-an-id }
+errors:
+  not-an-id:
+    prints: "unknown option '{token}'"
 related: [claude agents, claude stop]
 sources:
   - https://code.claude.com/docs/en/agent-view
 examples:
   - run: claude rm 7c5dcf5d
+  - run: claude rm 7c5dcf5d -f
+    expect: { 2.1.358: rejected }

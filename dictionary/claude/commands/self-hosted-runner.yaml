@@ -8,6 +8,7 @@ evidence: observed
 hidden: true
 partial: true
 standalone: true
+follows: []
 summary:
   en: Host your organization's cloud sessions on this machine.
   zh: 在本机承载组织的云端会话。
@@ -430,6 +431,14 @@ flags:
       zh: 把有效的令牌写入这个目录，仅供调试。
     examples:
       - run: claude self-hosted-runner --debug-token-dir tokens
+faults:
+  missing-value: rejected
+  mistyped-command: { verdict: rejected, error: unexpected-argument }
+  extra-argument: { when: { command: claude self-hosted-runner }, verdict: rejected, error: unexpected-argument }
+errors:
+  unexpected-argument:
+    prints: "error: unexpected argument '{token}'."
+    exit: 2
 sources:
   - https://code.claude.com/docs/en/self-hosted-environments-reference
 examples:

@@ -21,8 +21,17 @@ flags:
     summary:
       en: Sign in with a Console account, billed by API use.
       zh: 使用 Console 账号登录，按 API 用量计费。
+    constraints:
+      - id: one-account-kind
+        forbids: --claudeai
+        otherwise: rejected
+        message:
+          en: Give `--console` or `--claudeai`, not both.
+          zh: "`--console` 和 `--claudeai` 只能二选一。"
     examples:
       - run: claude auth login --console
+      - run: claude auth login --console --claudeai
+        expect: { 2.1.119: rejected, 2.1.358: rejected }
   - names: [--email]
     value: { name: email }
     summary:
@@ -36,6 +45,11 @@ flags:
       zh: 通过组织的单点登录（SSO）登录。
     examples:
       - run: claude auth login --sso
+hints:
+  - typed: [--api-key, --key, --token, --with-token]
+    fix:
+      en: A key needs no login. Set `ANTHROPIC_API_KEY`, or `CLAUDE_CODE_OAUTH_TOKEN` for a token.
+      zh: 使用密钥不需要登录。请设置 `ANTHROPIC_API_KEY`；令牌则放入 `CLAUDE_CODE_OAUTH_TOKEN`。
 related: [claude auth status, claude setup-token]
 sources:
   - https://code.claude.com/docs/en/cli-reference

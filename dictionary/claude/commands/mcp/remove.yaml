@@ -6,6 +6,9 @@ names: [remove]
 summary:
   en: Delete a server from the configuration.
   zh: 从配置中删除一个服务器。
+description:
+  en: Without `--scope`, the server goes from whichever scope has it.
+  zh: 不带 `--scope` 时，服务器在哪个范围就从哪个范围删除。
 arguments:
   - name: name
     summary:
@@ -14,14 +17,34 @@ arguments:
 flags:
   - names: [--scope, -s]
     value: { name: scope }
+    choices:
+      - { name: local, since: 0.2.50, evidence: observed }
+      - project
+      - { name: user, since: 0.2.9..0.2.46, evidence: observed }
+      - { name: global, until: 0.2.50, evidence: observed }
     default:
       - { value: project, until: 0.2.9..1.0.8, evidence: observed }
       - { value: local, since: 0.2.9..1.0.8, evidence: observed }
     summary:
       en: The scope to delete it from.
       zh: 从哪个范围删除。
+    constraints:
+      - id: known-scope
+        value: { is: choice }
+        otherwise:
+          - { when: { flag: --scope, equals: [enterprise, managed, dynamic, claudeai, agent] }, verdict: rejected }
+          - { verdict: rejected, error: invalid-scope }
+        message:
+          en: This is not a scope that servers can be written to.
+          zh: 这不是可以写入服务器配置的范围。
     examples:
       - run: claude mcp remove notes --scope project
+useCases:
+  - en: Change a server, by removing it and adding it again.
+    zh: 先移除再重新添加，以此修改一个服务器。
+pitfalls:
+  - en: It exits 1 if there is no such server, which ends a script that runs under `set -e`.
+    zh: 服务器不存在时退出码为 1，会让启用了 `set -e` 的脚本中止。
 related: [claude mcp add, claude mcp list]
 sources:
   - https://code.claude.com/docs/en/mcp

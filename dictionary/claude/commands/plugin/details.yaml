@@ -13,6 +13,14 @@ arguments:
     summary:
       en: The plugin.
       zh: 插件名称。
+flags:
+  - names: [--cowork]
+    hidden: true
+    summary:
+      en: Undocumented. It makes the command work on another set of plugins than the usual one.
+      zh: 没有文档说明。它让命令操作另一组插件，而不是平时那一组。
+    examples:
+      - run: claude plugin details formatter --cowork
 sources:
   - https://code.claude.com/docs/en/plugins-reference
 examples:

@@ -24,11 +24,26 @@ flags:
     since: 2.0.47..2.1.6
     evidence: observed
     value: { name: scope }
+    choices: [user, project, local]
     summary:
       en: The settings in which to switch it on.
       zh: 在哪个范围的设置中启用。
+    constraints:
+      - id: known-scope
+        value: { is: choice }
+        otherwise: { verdict: rejected, error: invalid-scope }
+        message:
+          en: This is not a scope that the command can change.
+          zh: 这不是该命令可以修改的范围。
     examples:
       - run: claude plugin enable formatter@acme --scope project
+  - names: [--cowork]
+    hidden: true
+    summary:
+      en: Undocumented. It makes the command work on another set of plugins than the usual one.
+      zh: 没有文档说明。它让命令操作另一组插件，而不是平时那一组。
+    examples:
+      - run: claude plugin enable formatter@acme --cowork
 related: [claude plugin disable]
 sources:
   - https://code.claude.com/docs/en/plugins-reference

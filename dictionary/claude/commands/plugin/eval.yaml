@@ -19,9 +19,17 @@ arguments:
 flags:
   - names: [--ablation]
     value: { name: mode }
+    choices: [none, with-without]
     summary:
       en: Whether to run without the plugin too, and report the difference.
       zh: 是否另跑一组不带插件的对照，并报告分差。
+    constraints:
+      - id: known-mode
+        value: { is: choice }
+        otherwise: rejected
+        message:
+          en: "`{token}` has no such mode."
+          zh: "`{token}` 没有这种模式。"
     examples:
       - run: claude plugin eval . --ablation none
   - names: [--allow-real-servers]
@@ -54,6 +62,13 @@ flags:
     summary:
       en: How many runs go at once, from 1 to 8.
       zh: 同时进行的运行数，1 到 8。
+    constraints:
+      - id: concurrency-range
+        value: { is: integer, atLeast: 1, atMost: 8 }
+        otherwise: rejected
+        message:
+          en: "`{token}` takes a whole number from 1 to 8."
+          zh: "`{token}` 只接受 1 到 8 之间的整数。"
     examples:
       - run: claude plugin eval . --concurrency 4
   - names: [--disallow-tools]
@@ -105,10 +120,18 @@ flags:
     since: 2.1.231..2.1.271
     evidence: observed
     value: { name: mode }
+    choices: [record, "off"]
     default: record
     summary:
       en: "`record` uses mocks of the MCP servers, and `off` the real ones."
       zh: "`record` 使用 MCP 服务器的模拟替身，`off` 使用真实服务器。"
+    constraints:
+      - id: known-mode
+        value: { is: choice }
+        otherwise: rejected
+        message:
+          en: "`{token}` has no such mode."
+          zh: "`{token}` 没有这种模式。"
     examples:
       - run: claude plugin eval . --mocks off
   - names: [--model]
@@ -163,6 +186,13 @@ flags:
     summary:
       en: How often each case runs.
       zh: 每个用例运行的次数。
+    constraints:
+      - id: run-count
+        value: { is: integer, above: 0 }
+        otherwise: rejected
+        message:
+          en: "`--runs` takes a whole number above 0."
+          zh: "`--runs` 只接受大于 0 的整数。"
     examples:
       - run: claude plugin eval . --runs 5
   - names: [--scaffold]
@@ -185,6 +215,13 @@ flags:
     summary:
       en: Fail if a case scores less than this, from 0 to 1.
       zh: 有用例得分低于此值（0 到 1）即判为失败。
+    constraints:
+      - id: score-range
+        value: { is: number, atLeast: 0, atMost: 1 }
+        otherwise: rejected
+        message:
+          en: "`--threshold` takes a number from 0 to 1, not a percentage."
+          zh: "`--threshold` 只接受 0 到 1 之间的数，不是百分比。"
     examples:
       - run: claude plugin eval . --threshold 0.8
   - names: [--trust-plugin]

@@ -43,11 +43,29 @@ flags:
       - run: claude plugin init formatter --force
   - names: [--with]
     value: { name: components, arity: many }
+    choices: [skills, agents, hooks, mcp, lsp, output-style, channel]
     summary:
       en: Add starter files for these kinds of component.
       zh: 同时为这些类型的组件生成初始文件。
+    constraints:
+      - id: known-component
+        value: { is: choice, split: "," }
+        otherwise: { verdict: rejected, error: unknown-component }
+        message:
+          en: "`--with` takes every word after it, and each must be a kind of component."
+          zh: "`--with` 会取走它后面的所有词，每个词都必须是一种组件类型。"
+    errors:
+      unknown-component:
+        prints: '✘ Unknown --with component "{value}".'
     examples:
       - run: claude plugin init formatter --with skills hooks
+constraints:
+  - id: plugin-name
+    value: { argument: name, matches: "^[^ ]*$" }
+    otherwise: rejected
+    message:
+      en: A plugin's name has no spaces.
+      zh: 插件名称不能含空格。
 related: [claude plugin validate]
 sources:
   - https://code.claude.com/docs/en/plugins-reference

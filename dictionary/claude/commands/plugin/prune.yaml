@@ -17,10 +17,18 @@ flags:
       - run: claude plugin prune --dry-run
   - names: [--scope, -s]
     value: { name: scope }
+    choices: [user, project, local]
     default: user
     summary:
       en: The scope to tidy.
       zh: 要清理的范围。
+    constraints:
+      - id: known-scope
+        value: { is: choice }
+        otherwise: { verdict: rejected, error: invalid-scope }
+        message:
+          en: This is not a scope that the command can change.
+          zh: 这不是该命令可以修改的范围。
     examples:
       - run: claude plugin prune --scope project
   - names: [--yes, -y]
@@ -29,6 +37,13 @@ flags:
       zh: 不再询问确认，在脚本中必须加上。
     examples:
       - run: claude plugin prune --yes
+  - names: [--cowork]
+    hidden: true
+    summary:
+      en: Undocumented. It makes the command work on another set of plugins than the usual one.
+      zh: 没有文档说明。它让命令操作另一组插件，而不是平时那一组。
+    examples:
+      - run: claude plugin prune --cowork
 related: [claude plugin uninstall]
 sources:
   - https://code.claude.com/docs/en/plugins-reference

@@ -15,5 +15,8 @@ arguments:
     summary:
       en: The mod's folder, if not the current one.
       zh: mod 所在的目录，默认为当前目录。
+faults:
+  unknown-flag: rejected
+  extra-argument: rejected
 examples:
   - run: claude plugin test

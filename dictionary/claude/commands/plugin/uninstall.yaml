@@ -16,10 +16,18 @@ flags:
     since: 2.0.47..2.1.6
     evidence: observed
     value: { name: scope }
+    choices: [user, project, local]
     default: user
     summary:
       en: The scope that it was installed in.
       zh: 当初安装到的范围。
+    constraints:
+      - id: known-scope
+        value: { is: choice }
+        otherwise: { verdict: rejected, error: invalid-scope }
+        message:
+          en: This is not a scope that the command can change.
+          zh: 这不是该命令可以修改的范围。
     examples:
       - run: claude plugin uninstall formatter@acme --scope project
   - names: [--json]
@@ -28,6 +36,19 @@ flags:
     summary:
       en: Report the result as one line of JSON.
       zh: 用一行 JSON 报告结果。
+    constraints:
+      - id: json-without-prune
+        forbids: --prune
+        otherwise: { verdict: rejected, error: json-with-prune }
+        message:
+          en: "`--json` does not go with `--prune`."
+          zh: "`--json` 不能与 `--prune` 同时使用。"
+        fix:
+          en: Run `claude plugin prune` afterwards.
+          zh: 请在之后单独运行 `claude plugin prune`。
+    errors:
+      json-with-prune:
+        prints: "--json cannot be used with --prune"
     examples:
       - run: claude plugin uninstall formatter@acme --json
   - names: [--keep-data]
@@ -54,6 +75,13 @@ flags:
       zh: "`--prune` 删除依赖前不再询问。"
     examples:
       - run: claude plugin uninstall formatter@acme --prune --yes
+  - names: [--cowork]
+    hidden: true
+    summary:
+      en: Undocumented. It makes the command work on another set of plugins than the usual one.
+      zh: 没有文档说明。它让命令操作另一组插件，而不是平时那一组。
+    examples:
+      - run: claude plugin uninstall formatter@acme --cowork
 related: [claude plugin disable, claude plugin prune]
 sources:
   - https://code.claude.com/docs/en/plugins-reference

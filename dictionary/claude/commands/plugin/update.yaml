@@ -16,9 +16,17 @@ arguments:
 flags:
   - names: [--scope, -s]
     value: { name: scope }
+    choices: [user, project, local, managed]
     summary:
       en: The scope that it was installed in.
       zh: 当初安装到的范围。
+    constraints:
+      - id: known-scope
+        value: { is: choice }
+        otherwise: { verdict: rejected, error: invalid-scope }
+        message:
+          en: This is not a scope that the command can change.
+          zh: 这不是该命令可以修改的范围。
     examples:
       - run: claude plugin update formatter@acme --scope project
   - names: [--accept-command]
@@ -46,6 +54,13 @@ flags:
       zh: 直接同意插件市场要运行的命令，不再询问。
     examples:
       - run: claude plugin update formatter@acme --yes
+  - names: [--cowork]
+    hidden: true
+    summary:
+      en: Undocumented. It makes the command work on another set of plugins than the usual one.
+      zh: 没有文档说明。它让命令操作另一组插件，而不是平时那一组。
+    examples:
+      - run: claude plugin update formatter@acme --cowork
 related: [claude plugin marketplace update]
 sources:
   - https://code.claude.com/docs/en/plugins-reference

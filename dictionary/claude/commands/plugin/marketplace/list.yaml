@@ -15,6 +15,13 @@ flags:
       zh: 输出 JSON。
     examples:
       - run: claude plugin marketplace list --json
+  - names: [--cowork]
+    hidden: true
+    summary:
+      en: Undocumented. It makes the command work on another set of plugins than the usual one.
+      zh: 没有文档说明。它让命令操作另一组插件，而不是平时那一组。
+    examples:
+      - run: claude plugin marketplace list --cowork
 sources:
   - https://code.claude.com/docs/en/plugin-marketplaces
 examples:

@@ -16,9 +16,17 @@ flags:
     since: 2.1.119..2.1.158
     evidence: observed
     value: { name: scope }
+    choices: [user, project, local]
     summary:
       en: Remove it from these settings only, not from all.
       zh: 只从这个范围的设置中移除，而不是全部。
+    constraints:
+      - id: known-scope
+        value: { is: choice }
+        otherwise: { verdict: rejected, error: invalid-scope }
+        message:
+          en: This is not a scope that the command can change.
+          zh: 这不是该命令可以修改的范围。
     examples:
       - run: claude plugin marketplace remove acme --scope project
   - names: [--json]
@@ -29,6 +37,13 @@ flags:
       zh: 在输出的最后一行用 JSON 报告结果。
     examples:
       - run: claude plugin marketplace remove acme --json
+  - names: [--cowork]
+    hidden: true
+    summary:
+      en: Undocumented. It makes the command work on another set of plugins than the usual one.
+      zh: 没有文档说明。它让命令操作另一组插件，而不是平时那一组。
+    examples:
+      - run: claude plugin marketplace remove acme --cowork
 sources:
   - https://code.claude.com/docs/en/plugin-marketplaces
 examples:

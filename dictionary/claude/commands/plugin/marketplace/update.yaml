@@ -19,8 +19,25 @@ flags:
     summary:
       en: End the output with the result as one line of JSON. It needs a name.
       zh: 在输出的最后一行用 JSON 报告结果，必须指定名称。
+    constraints:
+      - id: json-needs-name
+        requires: { argument: name }
+        otherwise: { verdict: rejected, error: no-name }
+        message:
+          en: "`--json` reports on one marketplace, so name it."
+          zh: "`--json` 只报告单个插件市场的结果，请指定名称。"
+    errors:
+      no-name:
+        prints: "✘ --json needs a marketplace name"
     examples:
       - run: claude plugin marketplace update acme --json
+  - names: [--cowork]
+    hidden: true
+    summary:
+      en: Undocumented. It makes the command work on another set of plugins than the usual one.
+      zh: 没有文档说明。它让命令操作另一组插件，而不是平时那一组。
+    examples:
+      - run: claude plugin marketplace update --cowork
 related: [claude plugin update]
 sources:
   - https://code.claude.com/docs/en/plugin-marketplaces
