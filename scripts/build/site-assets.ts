@@ -1,0 +1,20 @@
+import { fileURLToPath } from 'node:url'
+import { build } from 'esbuild'
+
+const BROWSER = fileURLToPath(new URL('../../packages/site/browser', import.meta.url))
+
+/** Builds the scripts, style sheet and icon that `cmddict docs --format html` copies into a site. */
+export async function buildSiteAssets(outDir: string): Promise<void> {
+  await build({
+    entryPoints: ['page.ts', 'search.ts', 'compare.ts', 'playground.ts', 'site.css', 'icon.svg'].map(
+      (name) => `${BROWSER}/${name}`,
+    ),
+    outdir: outDir,
+    bundle: true,
+    minify: true,
+    format: 'iife',
+    charset: 'utf8',
+    loader: { '.svg': 'copy' },
+    target: ['chrome123', 'firefox128', 'safari17.5'],
+  })
+}
