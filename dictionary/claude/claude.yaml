@@ -33,6 +33,15 @@ arguments:
       zh: 提示词：要问模型的内容，或一条斜杠命令。
 conditions:
   print-mode: { any: [--print, { not: { context: tty } }] }
+  # `--max-turns 0` is no limit.
+  run-is-limited: { any: [{ flag: --max-turns, matches: '^\s*0*[1-9]' }, --max-budget-usd] }
+  schema-text-is-prose: { until: 2.1.187, evidence: observed }
+  # A model that gives no structured output is reminded of the schema, at first with no end.
+  schema-reminders-uncapped: { since: 2.0.70, until: 2.1.143, evidence: observed }
+  schema-reminders-capped-by-variable: { since: 2.1.143, until: 2.1.187, evidence: observed }
+  # An agent file is left out for a colon in its name, and later for a leading dash or malformed hooks.
+  agent-name-colon-reserved: { since: 2.1.218, evidence: docs }
+  agent-file-checked: { since: 2.1.168..2.1.358, evidence: observed }
 hidesCommands: { all: [--print, { since: 1.0.128..2.1.119, evidence: observed }] }
 faults:
   unknown-flag: { verdict: rejected, error: unknown-option }

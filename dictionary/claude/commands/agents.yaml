@@ -357,6 +357,39 @@ faults:
       error: too-many-arguments
     - verdict: accepted
       effect: { en: The word is ignored., zh: 这个词会被忽略。 }
+options:
+  - names: [--table]
+    summary:
+      en: Print the sessions as a table.
+      zh: 以表格列出会话。
+  - names: [--state]
+    value: { name: states }
+    repeatable: true
+    summary:
+      en: "List only the background sessions in these states, separated by commas: `working`, `blocked`, `done`, `failed`, `stopped`."
+      zh: 只列出处于这些状态的后台会话，用逗号分隔：`working`、`blocked`、`done`、`failed`、`stopped`。
+    description:
+      en: It prints JSON unless `--table` is given. On a release whose rows have no `state`, it is an error and not an empty list.
+      zh: 未加 `--table` 时输出 JSON。如果该版本的会话没有 `state` 字段，会直接报错，而不是给出空列表。
+  - names: [--wait]
+    value: { name: id }
+    summary:
+      en: Wait until a background session stops working, and exit with its outcome.
+      zh: 等到某个后台会话不再工作，再以它的结果作为退出码。
+    description:
+      en: It takes a session's short id, its UUID, or a name that only it has, and prints that session's row.
+      zh: 可以给出会话的短 ID、UUID 或不重复的名称；结束时会打印该会话的那一行。
+    exits:
+      - { code: 0, summary: { en: The session is done., zh: 会话已完成。 } }
+      - { code: 1, summary: { en: "There is no such session, or no listing.", zh: 没有这个会话，或无法列出会话。 } }
+      - { code: 3, summary: { en: "It failed, was stopped or was removed.", zh: 会话失败、被停止或被删除。 } }
+      - { code: 4, summary: { en: It is blocked and needs you., zh: 会话受阻，需要你处理。 } }
+      - { code: 124, summary: { en: "`--wait-timeout` ran out.", zh: "`--wait-timeout` 已到。" } }
+  - names: [--wait-timeout]
+    value: { name: seconds }
+    summary:
+      en: Give up `--wait` after this many seconds, or after a time such as `10m`, and exit 124.
+      zh: "`--wait` 最多等待的秒数，也可写成 `10m` 这样的时长；超时后退出码为 124。"
 constraints:
   - id: needs-terminal
     since: 2.1.141

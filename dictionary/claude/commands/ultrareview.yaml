@@ -105,13 +105,13 @@ flags:
           en: "`--no-post` wins over `--post`."
           zh: "`--no-post` 优先于 `--post`。"
       - id: post-needs-pull-request
-        requires: { argument: target }
+        requires: { argument: target, matches: '^\s*(([Pp][Rr]\s*)?#?\d+\s*$|\S+/pull/\d+)' }
         otherwise:
           verdict: accepted
           effect: { en: Nothing is posted., zh: 不会发表评论。 }
         message:
-          en: "`--post` needs a pull request as the target."
-          zh: "`--post` 需要以 pull request 作为评审目标。"
+          en: "`--post` needs a pull request as the target, not a branch."
+          zh: "`--post` 需要以 pull request 作为评审目标，不能是分支。"
     examples:
       - run: claude ultrareview 1234 --post
         expect: { 2.1.226: rejected, 2.1.227: accepted }
@@ -152,6 +152,14 @@ flags:
       - run: claude ultrareview --trust-workspace --json 1234
       - run: claude ultrareview --trust-workspace 1234
         expect: { 2.1.358: rejected }
+options:
+  - names: [--fail-on-findings]
+    summary:
+      en: Exit 3 unless the review's payload is recognised as empty.
+      zh: 除非能确认评审的 payload 为空，否则以退出码 3 结束。
+    description:
+      en: It adds `--json`. Only `[]` counts as empty, so a crashed review or a payload of a new form never passes for a clean one.
+      zh: 它会加上 `--json`。只有 `[]` 才算空，所以崩溃的评审或新格式的 payload 不会被误当成没有问题。
 errors:
   could-not-launch:
     prints: "Ultrareview could not launch:"

@@ -148,6 +148,13 @@ input:
       - name: observerMessage
         type: string
         summary: *undocumented
+options:
+  - names: [--agents-file]
+    value: { name: file }
+    complete: file
+    summary:
+      en: Read the agents from a JSON or YAML file, in any mode and on any release with `--agents`.
+      zh: 从 JSON 或 YAML 文件读取 agent 定义，适用于任何模式，以及任何支持 `--agents` 的版本。
 constraints:
   - id: agents-in-safe-mode
     forbids: --safe-mode

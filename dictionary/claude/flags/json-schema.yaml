@@ -84,6 +84,20 @@ output:
       summary:
         en: Why no answer was accepted.
         zh: 没有答案被接受的原因。
+options:
+  - names: [--schema-file]
+    value: { name: file }
+    complete: file
+    summary:
+      en: Read the schema from a JSON or YAML file, and turn a 2020-12 one into draft-07.
+      zh: 从 JSON 或 YAML 文件读取 schema，并把 2020-12 转换为 draft-07。
+    description:
+      en: It takes what Zod and Pydantic write. Where draft-07 cannot say the same, it stops and names the keyword in the way.
+      zh: 可以直接使用 Zod 和 Pydantic 生成的 schema。遇到 draft-07 无法等价表达的内容时会停下，并指出是哪个关键字。
+  - names: [--assert-formats]
+    summary:
+      en: Fail, and not just warn, when the output breaks a `format` of the schema.
+      zh: 输出不符合 schema 里的 `format` 时直接失败，而不只是警告。
 constraints:
   - id: needs-print-mode
     requires: print-mode
@@ -231,8 +245,8 @@ useCases:
 pitfalls:
   - en: If the model never calls the tool, the result is `success` with no `structured_output`, and the exit code is 0. Test for the field, and treat its absence as a failure.
     zh: 如果模型始终没有调用该工具，结果仍是 `success`，退出码为 0，只是没有 `structured_output`。请检查该字段，缺失就按失败处理。
-  - en: Some releases, 2.1.119 among them, instead ask such a model again without end.
-    zh: 遇到这种情况，某些版本（如 2.1.119）会无休止地重复请求模型。
+  - en: From 2.0.70 to 2.1.142 such a model is instead asked again without end, unless `--max-turns` or `--max-budget-usd` stops it. Later releases give up.
+    zh: 遇到这种情况，2.0.70 到 2.1.142 会无休止地重复请求模型，除非有 `--max-turns` 或 `--max-budget-usd` 限制；之后的版本会自行放弃。
   - en: Before 2.1.205 an invalid schema, or any use of `format`, is dropped without a word. No error does not mean structured output.
     zh: 在 2.1.205 之前，无效的 schema 或任何用到 `format` 的 schema 都会被悄悄丢弃。没有报错不代表得到了结构化输出。
   - en: "`format` is only an annotation. `\"format\": \"email\"` lets any string through, so check such values yourself."

@@ -1,9 +1,11 @@
 // Where Claude Code looks for configuration. Its files are optional, so one that cannot be read counts as absent.
-import { existsSync, readdirSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { isRecord } from '@cmddict/core/shape'
-import { readText } from '@cmddict/sdk/text-file'
+import { MEGABYTE } from '@cmddict/sdk/text-file'
+
+const FILE_LIMIT = 64 * MEGABYTE
 
 export type Env = NodeJS.ProcessEnv
 
@@ -48,10 +50,12 @@ export function markdownUnder(folder: string, seen = new Set<string>()): string[
   })
 }
 
-export function textIfReadable(path: string, limit?: number): string | undefined {
+/** Decodes as Claude Code does, which loads a file even if some of its bytes are not UTF-8. */
+export function textIfReadable(path: string, limit = FILE_LIMIT): string | undefined {
   try {
+    const stats = statSync(path)
     // A pipe or a device under the name of a settings file would never end.
-    return statSync(path).isFile() ? readText(path, limit) : undefined
+    return stats.isFile() && stats.size <= limit ? new TextDecoder().decode(readFileSync(path)) : undefined
   } catch {
     return undefined
   }

@@ -2,6 +2,8 @@
 // claude.ai console are not files, and are not seen here.
 import { existsSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
+import { isRecord, type Scene } from '@cmddict/core'
+import { flagValue } from '@cmddict/sdk/rewrite'
 import {
   type Env,
   homeFolder,
@@ -95,4 +97,22 @@ export function folderDefinesSlash(folder: string, slash: string): boolean {
 export function definesSlash(slash: string, cwd: string, env: Env): boolean {
   const folders = [...projectFolders(cwd, env), managedFolder()].map((folder) => join(folder, '.claude'))
   return [...folders, userFolder(cwd, env)].some((folder) => folderDefinesSlash(folder, slash))
+}
+
+export function settingsFlagsOf(scene: Scene): SettingsFlags {
+  return { settings: flagValue(scene, '--settings'), sources: flagValue(scene, '--setting-sources') }
+}
+
+/** The value of a variable in a session, with the settings file whose `env` overrides the shell's, if one does. */
+export function variableIn(
+  name: string,
+  files: readonly SettingsFile[],
+  env: Env,
+): { value: string; file?: SettingsFile } | undefined {
+  for (const file of files) {
+    const value = isRecord(file.data.env) ? file.data.env[name] : undefined
+    if (['string', 'number', 'boolean'].includes(typeof value)) return { value: String(value), file }
+  }
+  const value = env[name]
+  return value === undefined ? undefined : { value }
 }

@@ -1,5 +1,8 @@
 export * from '@cmddict/core'
 export * from './call.ts'
+export * from './data-file.ts'
+export * from './keep-copy.ts'
 export type * from './launch.ts'
+export * from './rewrite.ts'
 export type * from './session.ts'
 export * from './text-file.ts'

@@ -51,7 +51,11 @@ export function parseYaml(text: string, name: string, { uniqueKeys = true, schem
       zh: `嵌套超过了 ${NESTING_LIMIT} 层的上限。`,
     })
   }
-  const [document, second] = new Composer({ logLevel: 'error', uniqueKeys, schema }).compose(tokens, true, text.length)
+  const [document, second] = new Composer({ logLevel: 'error', merge: true, uniqueKeys, schema }).compose(
+    tokens,
+    true,
+    text.length,
+  )
   if (!document) return { data: null, lineOf: () => 1 }
   const [error] = document.errors
   if (error) fail(error.pos[0], verbatim(error.message))
