@@ -1,5 +1,5 @@
 // Is there such a command, and what does its help list?
-import { nameOf, parentOf, type Run, said, wordsOf } from './ask.ts'
+import { nameOf, parentOf, type Run, said, SWITCHED_OFF, wordsOf } from './ask.ts'
 import { helpFacts, isCommanders, rowFacts, usageOf } from './help.ts'
 import type { Answer } from './observations.ts'
 
@@ -14,6 +14,7 @@ export async function askCommand(run: Run, id: string, parent?: Answer): Promise
 
   const page = await said(run, [...path, '--help'])
   if (!page?.trim()) return undefined
+  if (SWITCHED_OFF.test(page.trim().split('\n')[0] ?? '')) return []
   const usage = usageOf(page)
   // Only a command that exists can keep the parser from printing help, as one does that wants a login first.
   if (!usage) return path.length > 0 ? ['exists', 'own-parser', 'no-help'] : undefined

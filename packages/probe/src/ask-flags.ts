@@ -1,5 +1,5 @@
 // Questions about flags that help does not answer. Each line ends in a flag that no release has, so nothing starts.
-import { type Run, said, SENTINEL, SENTINEL_FLAG } from './ask.ts'
+import { type Run, said, SENTINEL, SENTINEL_FLAG, SWITCHED_OFF } from './ask.ts'
 import { flagFacts } from './help.ts'
 import type { Answer } from './observations.ts'
 
@@ -33,7 +33,8 @@ async function sift(run: Run, path: string[], names: string[]): Promise<Map<stri
   const batches = [names]
   for (let batch = batches.pop(); batch; batch = batches.pop()) {
     if (batch.length === 0) continue
-    const text = await said(run, [...path, ...batch.flatMap((name) => [name, '1']), SENTINEL_FLAG])
+    // The value is a number and a settings file at once, as some flags are read before the parser runs.
+    const text = await said(run, [...path, ...batch.flatMap((name) => [name, '1']), SENTINEL_FLAG], { files: { 1: '{}' } })
     const unknown = [...batch, SENTINEL_FLAG].indexOf(UNKNOWN.exec(text ?? '')?.[1] ?? '')
     // A bad value stops the parser before it reports unknown flags, so it vouches for its own flag only.
     const refusing = INVALID.exec(text ?? '')?.[1]?.split(/,? /) ?? []
@@ -48,9 +49,9 @@ async function sift(run: Run, path: string[], names: string[]): Promise<Map<stri
       batches.push(batch.filter((name) => name !== picky))
     } else if (batch.length > 1) {
       batches.push(batch.slice(batch.length >> 1), batch.slice(0, batch.length >> 1))
-    } else if (text !== undefined && UNKNOWN.test((await said(run, [...path, SENTINEL_FLAG])) ?? '')) {
+    } else if (text !== undefined && path.length === 0 && UNKNOWN.test((await said(run, [SENTINEL_FLAG])) ?? '')) {
       // The sentinel is refused alone but not beside this flag, so something acts on the flag before the parser does.
-      for (const name of batch) answers.set(name, ['known', 'early'])
+      for (const name of batch) answers.set(name, SWITCHED_OFF.test(text.trim()) ? [] : ['known', 'early'])
     }
   }
   return answers

@@ -13,6 +13,9 @@ export type Run = (args: readonly string[], given?: Given) => Promise<Ran>
 export const SENTINEL = 'zz-sentinel'
 export const SENTINEL_FLAG = `--${SENTINEL}`
 
+/** What a release says of a thing that it carries, switched off. It refuses the line, so the thing counts as missing. */
+export const SWITCHED_OFF = /^'\S+' is not (?:available in this release|enabled)\.|not turned on in this build/
+
 /** All that a run printed. A run that timed out or crashed has said nothing. */
 export async function said(run: Run, args: readonly string[], given?: Given): Promise<string | undefined> {
   const { exit, stdout, stderr } = await run(args, given)

@@ -18,6 +18,8 @@ export interface Observations {
   releases: Release[]
   /** By topic, then by the id of what was asked about. */
   answers: Record<Topic, Map<string, Answers>>
+  /** By version, the questions that got no clear answer, as `TOPIC ID`. They are kept so as not to be asked for ever. */
+  unanswered: Record<string, string[]>
 }
 
 /** `asked` lists releases. Every other key is a fact, with the runs of those releases that gave it. */
@@ -26,7 +28,7 @@ type Stored = Record<string, string>
 export function noObservations(releases: Release[]): Observations {
   const none = (): Map<string, Answers> => new Map()
   const answers = { help: none(), flag: none(), value: none(), choices: none(), session: none(), slash: none() }
-  return { releases, answers: { ...answers, events: none(), hook: none() } }
+  return { releases, unanswered: {}, answers: { ...answers, events: none(), hook: none() } }
 }
 
 export function answerOf({ answers }: Observations, topic: Topic, id: string, at: number): Answer | undefined {
@@ -50,6 +52,7 @@ export function readObservations(folder: string, published: readonly Release[] =
   for (const { version, date } of published) dates[version] ??= date ?? null
   const versions = Object.keys(dates).toSorted(compareVersions)
   const observations = noObservations(versions.map((version) => ({ version, date: dates[version] ?? undefined })))
+  observations.unanswered = readJson(join(folder, 'unanswered.json'))
   const positions = new Map(versions.map((version, at) => [version, at]))
 
   for (const topic of TOPICS) {
@@ -71,8 +74,9 @@ export function readObservations(folder: string, published: readonly Release[] =
   return observations
 }
 
-export function writeObservations(folder: string, { releases, answers }: Observations): void {
+export function writeObservations(folder: string, { releases, answers, unanswered }: Observations): void {
   mkdirSync(folder, { recursive: true })
+  writeJson(join(folder, 'unanswered.json'), unanswered)
   const dates = releases.map(({ version, date }) => [version, date ?? null])
   writeJson(join(folder, 'releases.json'), Object.fromEntries(dates))
   for (const topic of TOPICS) {

@@ -29,7 +29,7 @@ export interface Sweep {
   /** Called after each release that was needed, which is the time to save. */
   visited: (visited: Visited) => void
   workers: number
-  /** In place of the sweep: ask just these releases, about every name that is known. */
+  /** In place of the sweep: ask just these releases, about every name that is known, and again where they gave no answer. */
   only?: readonly string[]
   /** The ids that have entries. One that no release was seen to have is tried on the newest. */
   described?: readonly string[]
@@ -42,7 +42,8 @@ export async function sweep(options: Sweep): Promise<void> {
   const versions = observations.releases.map(({ version }) => version)
   const chosen = [...versions.entries()].filter(([, version]) => only?.includes(version) ?? true).map(([at]) => at)
   const strideAt = (at: number): number => (only || at === versions.length - 1 ? WIDE_STRIDE : strideOf(at))
-  const failures = new Set<string>()
+  const unavailable = new Set<number>()
+  for (const version of only ?? []) delete observations.unanswered[version]
 
   /** Whether any release had to be run. */
   async function pass(stride: number, steps: readonly Step[], oldestFirst: boolean): Promise<boolean> {
@@ -51,7 +52,7 @@ export async function sweep(options: Sweep): Promise<void> {
     let worked = false
     const work = async (): Promise<void> => {
       for (let at = queue.pop(); at !== undefined; at = queue.pop()) {
-        if (await visitRelease(options, at, stride, steps, failures)) worked = true
+        if (await visitRelease(options, at, stride, steps, unavailable)) worked = true
       }
     }
     await Promise.all(Array.from({ length: options.workers }, work))
@@ -89,11 +90,11 @@ async function visitRelease(
   at: number,
   stride: number,
   steps: readonly Step[],
-  failures: Set<string>,
+  unavailable: Set<number>,
 ): Promise<boolean> {
   const { observations, candidates, open, visited } = options
   const version = observations.releases[at]?.version ?? ''
-  if (failures.has(`${at}`)) return false
+  if (unavailable.has(at)) return false
   const report: Visited = { version, runs: 0, unanswered: [] }
   let opening: Promise<OpenRelease> | undefined
   const visit: Visit = {
@@ -111,9 +112,9 @@ async function visitRelease(
       report.runs++
       return run(args, given)
     },
-    failed: (topic, id, other) => failures.has(`${other}`) || failures.has(`${other} ${topic} ${id}`),
+    failed: (topic, id, other) => unavailable.has(other) || Boolean(observations.unanswered[observations.releases[other]?.version ?? '']?.includes(`${topic} ${id}`)),
     fail: (topic, id) => {
-      failures.add(`${at} ${topic} ${id}`)
+      observations.unanswered[version] = [...(observations.unanswered[version] ?? []), `${topic} ${id}`]
       report.unanswered.push(`${topic} ${id}`)
     },
   }
@@ -121,7 +122,7 @@ async function visitRelease(
     for (const step of steps) await step(visit)
   } catch (error) {
     if (report.error === undefined) throw error
-    failures.add(`${at}`)
+    unavailable.add(at)
   } finally {
     if (report.error === undefined) await (await opening)?.close()
   }

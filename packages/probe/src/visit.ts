@@ -78,13 +78,9 @@ export async function visitFlags(visit: Visit): Promise<void> {
     if (!help?.includes('exists') || help.includes('own-parser')) {
       continue
     }
-    // A flag that acts before the parser would spoil the run for the others.
-    const early = asked.filter((id) => hasAnswered(observations, id, 'early'))
-    const likelyFirst = [
-      ...asked.filter((id) => !early.includes(id) && hasAnswered(observations, id, 'known')),
-      ...asked.filter((id) => !hasAnswered(observations, id, 'known')),
-    ]
-    for (const batch of [likelyFirst, ...early.map((id) => [id])]) {
+    // A flag that acts before the parser would spoil the run for the others, and some act only as the first word.
+    const likely = asked.filter((id) => hasAnswered(observations, id, 'known') && !hasAnswered(observations, id, 'early'))
+    for (const batch of [likely, ...asked.filter((id) => !likely.includes(id)).map((id) => [id])]) {
       const answers = await askFlags(run, wordsOf(command), batch.map(nameOf), (name) => known.includes(`${PROGRAM} ${name}`))
       for (const id of batch) keep(visit, 'flag', id, answers.get(nameOf(id)))
     }
