@@ -12,7 +12,12 @@ const MISSING = /^error: option '([^']+)' argument missing/m
  * Which of these flags a command has. The error names only the first unknown flag, so one run confirms all that stand
  * before it: put the likely ones first.
  */
-export async function askFlags(run: Run, path: string[], names: string[], isProgramsToo: (name: string) => boolean): Promise<Map<string, Answer>> {
+export async function askFlags(
+  run: Run,
+  path: string[],
+  names: string[],
+  isProgramsToo: (name: string) => boolean,
+): Promise<Map<string, Answer>> {
   const answers = await sift(run, path, names)
   const known = names.filter((name) => answers.get(name)?.length && isProgramsToo(name))
   if (path.length === 0 || known.length === 0) return answers
@@ -34,7 +39,9 @@ async function sift(run: Run, path: string[], names: string[]): Promise<Map<stri
   for (let batch = batches.pop(); batch; batch = batches.pop()) {
     if (batch.length === 0) continue
     // The value is a number and a settings file at once, as some flags are read before the parser runs.
-    const text = await said(run, [...path, ...batch.flatMap((name) => [name, '1']), SENTINEL_FLAG], { files: { 1: '{}' } })
+    const text = await said(run, [...path, ...batch.flatMap((name) => [name, '1']), SENTINEL_FLAG], {
+      files: { 1: '{}' },
+    })
     const unknown = [...batch, SENTINEL_FLAG].indexOf(UNKNOWN.exec(text ?? '')?.[1] ?? '')
     // A bad value stops the parser before it reports unknown flags, so it vouches for its own flag only.
     const refusing = INVALID.exec(text ?? '')?.[1]?.split(/,? /) ?? []
@@ -79,7 +86,7 @@ export async function askChoices(
   unlisted: readonly string[],
 ): Promise<Answer | undefined> {
   const accepted: string[] = []
-  for (let left = unlisted; ; ) {
+  for (let left = unlisted; ;) {
     const tried = [...left, SENTINEL]
     const text = (await said(run, [...path, ...tried.map((word) => `${name}=${word}`), SENTINEL_FLAG])) ?? ''
     const [, , refused = '', reason = ''] = INVALID.exec(text) ?? []

@@ -19,7 +19,8 @@ export async function askHooks(run: Run, likely: string[], doubtful: string[]): 
     'plugin/.claude-plugin/plugin.json': JSON.stringify({ name: SENTINEL }),
     'plugin/hooks/hooks.json': JSON.stringify({ hooks: hooksFor([...names, NO_EVENT]) }),
   }
-  const faults: string[] = (await said(run, ['plugin', 'validate', 'plugin'], { files }))?.match(/(?<=hooks\.)\w+(?=:)/g) ?? []
+  const faults: string[] =
+    (await said(run, ['plugin', 'validate', 'plugin'], { files }))?.match(/(?<=hooks\.)\w+(?=:)/g) ?? []
   if (faults.includes(NO_EVENT)) return new Map(names.map((name) => [name, faults.includes(name) ? [] : ['known']]))
 
   // A release too old to check a plugin's hooks throws a whole settings file away for one event that it lacks.

@@ -34,7 +34,7 @@ export async function askSession(run: Run): Promise<Answer | undefined> {
 /** Which of these unlisted commands a release that `tells` has. */
 export async function askSlashes(run: Run, names: readonly string[]): Promise<Map<string, Answer>> {
   const answers = new Map<string, Answer>()
-  for (let left = names; left.length > 0; ) {
+  for (let left = names; left.length > 0;) {
     // Some releases drop prompts that wait in line. The sentinel shows what a command that is not there gets.
     const lines = [`/${SENTINEL}`, ...left].map((name) => JSON.stringify(prompt(name)))
     const { stdout } = await run(SESSION, { dialogue: { lines, reply: '"type":"result"' } })

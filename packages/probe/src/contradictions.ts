@@ -2,7 +2,18 @@
 import { type Dictionary, type Entry, type Gated, holds, type Kind, lineage } from '@cmddict/core'
 import { nameOf, parentOf } from './ask.ts'
 import { factsOf, type Observations } from './observations.ts'
-import { commandIds, commandTrack, flagIds, flagTrack, helpAt, hookIds, hookTrack, isInheritedHelp, slashIds, slashTrack } from './seen.ts'
+import {
+  commandIds,
+  commandTrack,
+  flagIds,
+  flagTrack,
+  helpAt,
+  hookIds,
+  hookTrack,
+  isInheritedHelp,
+  slashIds,
+  slashTrack,
+} from './seen.ts'
 
 const KINDS = [
   ['command', commandIds, commandTrack],
@@ -22,17 +33,25 @@ export function contradictions(dictionary: Dictionary, observations: Observation
     const has = (thing: Gated): boolean => holds(thing, versionAt(at)) === true
     return dictionary
       .find(parentOf(id), kind, nameOf(id))
-      .filter((entry) => entry.names.some((name) => name.name === nameOf(id) && has(name)) && lineage(dictionary, entry).every(has))
+      .filter(
+        (entry) =>
+          entry.names.some((name) => name.name === nameOf(id) && has(name)) && lineage(dictionary, entry).every(has),
+      )
   }
 
   for (const [kind, idsOf, trackOf] of KINDS) {
     const refused = kind === 'flag' ? answers.flag.keys() : kind === 'command' ? answers.help.keys() : []
-    for (const id of new Set([...idsOf(observations), ...refused].filter((other) => other.includes(' ') && !isInheritedHelp(other)))) {
+    for (const id of new Set(
+      [...idsOf(observations), ...refused].filter((other) => other.includes(' ') && !isInheritedHelp(other)),
+    )) {
       const track = trackOf(observations, id)
       // A session without an account may hide a slash command, and a help page that is written by hand may skip a flag.
       const sure = (at: number) =>
-        track(at) || (kind !== 'slash' && !(kind === 'flag' && helpAt(observations, parentOf(id), at)?.includes('own-parser')))
-      const wrong = [...releases.keys()].find((at) => track(at) !== undefined && sure(at) && track(at) !== bearers(id, kind, at).length > 0)
+        track(at) ||
+        (kind !== 'slash' && !(kind === 'flag' && helpAt(observations, parentOf(id), at)?.includes('own-parser')))
+      const wrong = [...releases.keys()].find(
+        (at) => track(at) !== undefined && sure(at) && track(at) !== bearers(id, kind, at).length > 0,
+      )
       if (wrong !== undefined) found.push(`${id}: ${versionAt(wrong)} ${track(wrong) ? 'has' : 'lacks'} it`)
     }
   }
@@ -42,21 +61,29 @@ export function contradictions(dictionary: Dictionary, observations: Observation
       const command = topic === 'help' ? asked : parentOf(asked)
       for (const [at, answer] of all) {
         if (answer.includes('own-parser')) continue
-        const inForce = <Thing extends Gated>(things: Thing[] = []) => things.filter((thing) => holds(thing, versionAt(at)) === true)
+        const inForce = <Thing extends Gated>(things: Thing[] = []) =>
+          things.filter((thing) => holds(thing, versionAt(at)) === true)
         const check = (start: string, agrees: (entry: Entry, word: string) => boolean): void => {
           for (const [name, word = ''] of factsOf(answer, start).map((fact) => fact.split(/ (.*)/))) {
             const wrong = bearers(`${command} ${name}`, 'flag', at).some((entry) => !agrees(entry, word))
             if (wrong) found.push(`${command} ${name}: ${versionAt(at)} has ${start} ${word}`)
           }
         }
-        check('flag', ({ value }, word) => [word, word === 'none' && 'optional'].includes(inForce(value)[0]?.arity ?? 'none'))
+        check('flag', ({ value }, word) =>
+          [word, word === 'none' && 'optional'].includes(inForce(value)[0]?.arity ?? 'none'),
+        )
         check('choice', ({ choices }, word) => inForce(choices).some(({ name }) => name === word))
         check('default', (entry, word) => inForce(entry.default).some(({ value }) => value === word))
 
         if (topic !== 'help' || !answer.includes('exists')) continue
-        const observed = factsOf(answer, 'argument').map((fact) => fact.split(' ')[1]).join(', ')
-        const written = inForce(dictionary.get(command)?.arguments).map(({ arity }) => arity).join(', ')
-        if (dictionary.get(command) && observed !== written) found.push(`${command}: ${versionAt(at)} has arguments (${observed})`)
+        const observed = factsOf(answer, 'argument')
+          .map((fact) => fact.split(' ')[1])
+          .join(', ')
+        const written = inForce(dictionary.get(command)?.arguments)
+          .map(({ arity }) => arity)
+          .join(', ')
+        if (dictionary.get(command) && observed !== written)
+          found.push(`${command}: ${versionAt(at)} has arguments (${observed})`)
       }
     }
   }

@@ -1,7 +1,17 @@
 // How much has been measured, and how precisely.
 import { isLetter } from './ask.ts'
 import type { Observations } from './observations.ts'
-import { commandIds, commandTrack, flagIds, flagTrack, hookIds, hookTrack, isInheritedHelp, slashIds, slashTrack } from './seen.ts'
+import {
+  commandIds,
+  commandTrack,
+  flagIds,
+  flagTrack,
+  hookIds,
+  hookTrack,
+  isInheritedHelp,
+  slashIds,
+  slashTrack,
+} from './seen.ts'
 import { changesOf, filled } from './spans.ts'
 
 export interface Tally {
@@ -23,7 +33,11 @@ export function coverageOf(observations: Observations): Coverage {
   const tally = (idsOf: typeof flagIds, trackOf: typeof flagTrack): Tally => {
     const ids = idsOf(observations).filter((id) => !isInheritedHelp(id) && !isLetter(id))
     const changes = ids.flatMap((id) => changesOf(filled(trackOf(observations, id), count)))
-    return { names: ids.length, boundaries: changes.length, exact: changes.filter(({ from, to }) => to - from === 1).length }
+    return {
+      names: ids.length,
+      boundaries: changes.length,
+      exact: changes.filter(({ from, to }) => to - from === 1).length,
+    }
   }
   const questions = Object.values(observations.answers).flatMap((topic) => [...topic.values()])
   return {

@@ -63,12 +63,14 @@ function flagFindings(observations: Observations, { parent, names: own }: Subjec
   const seriesOf = (name: string): Series<boolean> => {
     const track = flagTrack(observations, `${parent} ${name}`)
     // A letter can pass from one flag to another.
-    const anothers = (at: number) => !name.startsWith('--') && pairs(at).some((pair) => pair[0] === name && !isOwn(pair))
+    const anothers = (at: number) =>
+      !name.startsWith('--') && pairs(at).some((pair) => pair[0] === name && !isOwn(pair))
     return filled((at) => (anothers(at) ? false : track(at)), count)
   }
   const names = new Map([...new Set([...own, ...aliases])].map((name) => [name, seriesOf(name)]))
   const present = anyOf((long.length > 0 ? long : own).map(seriesOf), count)
-  const about = (at: number, start: string): string[] => (long.length > 0 ? long : own).flatMap((name) => factsOf(facts[at], `${start} ${name}`))
+  const about = (at: number, start: string): string[] =>
+    (long.length > 0 ? long : own).flatMap((name) => factsOf(facts[at], `${start} ${name}`))
   const listed = (at: number) => long.some((name) => factsOf(help(at), `flag ${name}`).length > 0)
   const doubtful = Boolean(lastOf(count, (at) => (help(at)?.length ? help(at)?.includes('own-parser') : undefined)))
   const findings = { owner, present, doubtful, names }
@@ -78,8 +80,14 @@ function flagFindings(observations: Observations, { parent, names: own }: Subjec
   return {
     ...findings,
     hidden: lastOf(count, (at) => (present[at] && help(at) ? !listed(at) : undefined)),
-    arity: within(filled((at) => about(at, 'flag')[0], count), present),
-    default: within(filled((at) => about(at, 'default')[0] ?? (at > lastDefault && listed(at) ? 'none' : undefined), count), present),
+    arity: within(
+      filled((at) => about(at, 'flag')[0], count),
+      present,
+    ),
+    default: within(
+      filled((at) => about(at, 'default')[0] ?? (at > lastDefault && listed(at) ? 'none' : undefined), count),
+      present,
+    ),
     choices: choicesOf(observations, `${parent} ${own[0]}`, (at) => about(at, 'choice'), present),
     labels: [lastOf(count, (at) => about(at, 'label')[0])],
   }
@@ -103,7 +111,11 @@ function choicesOf(
   return new Map([...words].map((word) => [word, within(filled(trackOf(word), present.length), checked)]))
 }
 
-function commandFindings(observations: Observations, { parent, names: own }: Subject, owner: Series<boolean>): Findings {
+function commandFindings(
+  observations: Observations,
+  { parent, names: own }: Subject,
+  owner: Series<boolean>,
+): Findings {
   const count = owner.length
   const main = own[0] ?? ''
   const help: Track<Answer> = (at) => helpAt(observations, `${parent} ${main}`, at)
@@ -123,7 +135,8 @@ function commandFindings(observations: Observations, { parent, names: own }: Sub
   const names = new Map([...all].map((name) => [name, seriesOf(name)]))
   const present = anyOf([...names.values()], count)
 
-  const usage: Track<Answer> = (at) => (help(at)?.includes('exists') && !help(at)?.includes('own-parser') ? help(at) : undefined)
+  const usage: Track<Answer> = (at) =>
+    help(at)?.includes('exists') && !help(at)?.includes('own-parser') ? help(at) : undefined
   const positions = Math.max(0, ...owner.map((_, at) => factsOf(usage(at), 'argument').length))
   const fact = (at: number, start: string) => factsOf(usage(at), start)[0]
   return {

@@ -9,7 +9,11 @@ const PLACEHOLDER = /<[^>]+>|\[[^\]]+\]/g
 /** The command that a page is about: its words after the program's name, each with its aliases. */
 export function usageOf(page: string): string[][] | undefined {
   const line = USAGE.exec(page)?.[1]
-  return line?.match(/^(?: [a-z][\w|-]*)*/)?.[0].split(' ').slice(1).map((word) => word.split('|'))
+  return line
+    ?.match(/^(?: [a-z][\w|-]*)*/)?.[0]
+    .split(' ')
+    .slice(1)
+    .map((word) => word.split('|'))
 }
 
 /** Commander writes every page but those of the commands that read their own arguments. */

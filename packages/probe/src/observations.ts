@@ -95,7 +95,13 @@ function stored(answers: Answers, releases: readonly Release[]): Stored {
       else runs.set(fact, [...sofar, [version]])
     }
   })
-  const facts = [...runs.keys()].toSorted().map((fact) => [fact, runs.get(fact)?.map((run) => run.join('-')).join(' ')])
+  const facts = [...runs.keys()].toSorted().map((fact) => [
+    fact,
+    runs
+      .get(fact)
+      ?.map((run) => run.join('-'))
+      .join(' '),
+  ])
   return { asked: asked.map(({ version }) => version).join(' '), ...Object.fromEntries(facts) }
 }
 

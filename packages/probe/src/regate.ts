@@ -43,7 +43,9 @@ export function regate(
   })
 
   function words<Plain extends Word>(written: (Plain | Item)[], found: Map<string, Series<boolean>>): (Word | Item)[] {
-    const added = [...found.keys()].filter((word) => found.get(word)?.includes(true) && !written.map(wordOf).includes(word))
+    const added = [...found.keys()].filter(
+      (word) => found.get(word)?.includes(true) && !written.map(wordOf).includes(word),
+    )
     return [...written, ...added].map((item) => {
       const series = found.get(wordOf(item))
       return series ? shortest(gated(typeof item === 'object' ? item : { name: item }, series), 'name') : item
@@ -60,17 +62,28 @@ export function regate(
       .map((form) => {
         const same = written.find((item) => formOf(item) === form)
         const item = same ?? { ...(written[0] ?? blank), [key]: key === 'arity' && form === 'one' ? undefined : form }
-        return gated(item, series.map((other) => (other === undefined ? undefined : other === form)))
+        return gated(
+          item,
+          series.map((other) => (other === undefined ? undefined : other === form)),
+        )
       })
   }
 
   const fresh = new Map([...findings.names].filter(([name]) => namesOf(entry).includes(name) || !taken(name)))
-  const updated = gated({ ...entry, names: words(entry.names ?? [], fresh).map((name) => (typeof name === 'object' ? name : String(name))) }, present, owner)
+  const updated = gated(
+    {
+      ...entry,
+      names: words(entry.names ?? [], fresh).map((name) => (typeof name === 'object' ? name : String(name))),
+    },
+    present,
+    owner,
+  )
   for (const key of ['hidden', 'terminalOnly'] as const) {
     if (findings[key] !== undefined) updated[key] = findings[key] || undefined
   }
   // Code behind the parser can read the word after a switch, which an entry may describe as an optional value.
-  const readsOn = [entry.value].flat()[0]?.arity === 'optional' && findings.arity?.every((arity) => !arity || arity === 'none')
+  const readsOn =
+    [entry.value].flat()[0]?.arity === 'optional' && findings.arity?.every((arity) => !arity || arity === 'none')
   if (findings.arity && !readsOn) {
     const values = forms([entry.value ?? []].flat(), findings.arity, 'arity', { name: findings.labels?.[0] ?? 'value' })
     updated.value = values.length > 1 ? values : values[0]

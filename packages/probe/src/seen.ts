@@ -38,14 +38,17 @@ export function flagTrack(observations: Observations, id: string): Track<boolean
 export function idsNamed(observations: Observations, topic: 'help' | 'session' | 'events', start: string): string[] {
   const ids = new Set<string>()
   for (const [id, answers] of observations.answers[topic]) {
-    for (const fact of factsOf([...new Set([...answers.values()].flat())], start)) ids.add(`${id} ${fact.split(' ')[0]}`)
+    for (const fact of factsOf([...new Set([...answers.values()].flat())], start))
+      ids.add(`${id} ${fact.split(' ')[0]}`)
   }
   return [...ids]
 }
 
 /** The ids that some release answered for with more than nothing. */
 export function idsFound(observations: Observations, topic: 'help' | 'flag' | 'slash'): string[] {
-  const found = [...observations.answers[topic]].filter(([, answers]) => [...answers.values()].some(({ length }) => length))
+  const found = [...observations.answers[topic]].filter(([, answers]) =>
+    [...answers.values()].some(({ length }) => length),
+  )
   return found.map(([id]) => id)
 }
 

@@ -136,5 +136,7 @@ function gateOf(spans: readonly WrittenSpan[]): WrittenGate {
   if (spans.length <= 1) return { ...none, ...spans[0] }
   const evidence = spans[0]?.evidence
   const shared = spans.every((span) => span.evidence === evidence)
-  return shared ? { ...none, spans: spans.map(({ since, until }) => ({ since, until })), evidence } : { ...none, spans: [...spans] }
+  return shared
+    ? { ...none, spans: spans.map(({ since, until }) => ({ since, until })), evidence }
+    : { ...none, spans: [...spans] }
 }

@@ -112,7 +112,9 @@ async function visitRelease(
       report.runs++
       return run(args, given)
     },
-    failed: (topic, id, other) => unavailable.has(other) || Boolean(observations.unanswered[observations.releases[other]?.version ?? '']?.includes(`${topic} ${id}`)),
+    failed: (topic, id, other) =>
+      unavailable.has(other) ||
+      Boolean(observations.unanswered[observations.releases[other]?.version ?? '']?.includes(`${topic} ${id}`)),
     fail: (topic, id) => {
       observations.unanswered[version] = [...(observations.unanswered[version] ?? []), `${topic} ${id}`]
       report.unanswered.push(`${topic} ${id}`)

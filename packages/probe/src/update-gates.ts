@@ -49,7 +49,13 @@ export function planGates(folder: string, observations: Observations): GateUpdat
       changed.set(file, setKey(changed.get(file) ?? texts.get(file) ?? '', path, key, after[key]))
     }
   }
-  return { changed, unseen, missing: observedIds(observations).filter((id) => !described.has(id)).toSorted() }
+  return {
+    changed,
+    unseen,
+    missing: observedIds(observations)
+      .filter((id) => !described.has(id))
+      .toSorted(),
+  }
 }
 
 export function updateGates(folder: string, observations: Observations): GateUpdate {

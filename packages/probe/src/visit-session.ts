@@ -12,7 +12,9 @@ export async function visitSlashes(visit: Visit): Promise<void> {
   const guesses = visit.guesses.filter((id) => nameOf(id).startsWith('/'))
   const due = slashIds(observations).filter((id) => {
     const silent: Track<boolean> = (other) =>
-      answerOf(observations, 'session', PROGRAM, other)?.every((fact) => fact !== 'tells' && fact !== `slash ${nameOf(id)}`)
+      answerOf(observations, 'session', PROGRAM, other)?.every(
+        (fact) => fact !== 'tells' && fact !== `slash ${nameOf(id)}`,
+      )
     return wanted(slashTrack(observations, id), skipping(silent, placeOf(visit, 'slash', id)))
   })
   const ids = [...new Set([...due, ...guesses])]

@@ -22,7 +22,8 @@ export interface Visit {
 }
 
 export function placeOf({ observations, at, stride, failed }: Visit, topic: Topic, id: string): Place {
-  const isProgramsOwn = topic === 'help' ? id === PROGRAM : topic !== 'slash' && topic !== 'hook' && parentOf(id) === PROGRAM
+  const isProgramsOwn =
+    topic === 'help' ? id === PROGRAM : topic !== 'slash' && topic !== 'hook' && parentOf(id) === PROGRAM
   const anchor = stride >= (isProgramsOwn ? STRIDE : WIDE_STRIDE)
   return { at, anchor, count: observations.releases.length, failed: (other) => failed(topic, id, other) }
 }
@@ -45,7 +46,8 @@ export async function visitCommands(visit: Visit): Promise<void> {
     const place = placeOf(visit, 'help', id)
     const track: Track<string> = (other) => essence(helpAt(observations, id, other))
     const surprising = listed && !neighbour(track, place, -1)?.[1] && !neighbour(track, place, 1)?.[1]
-    const due = guesses.includes(id) || surprising || (place.anchor && (listed || id === PROGRAM)) || wanted(track, place)
+    const due =
+      guesses.includes(id) || surprising || (place.anchor && (listed || id === PROGRAM)) || wanted(track, place)
     if (due) await readHelp(visit, id)
     for (const name of factsOf(answerOf(observations, 'help', id, at), 'command')) ids.add(`${id} ${name}`)
   }
@@ -79,9 +81,13 @@ export async function visitFlags(visit: Visit): Promise<void> {
       continue
     }
     // A flag that acts before the parser would spoil the run for the others, and some act only as the first word.
-    const likely = asked.filter((id) => hasAnswered(observations, id, 'known') && !hasAnswered(observations, id, 'early'))
+    const likely = asked.filter(
+      (id) => hasAnswered(observations, id, 'known') && !hasAnswered(observations, id, 'early'),
+    )
     for (const batch of [likely, ...asked.filter((id) => !likely.includes(id)).map((id) => [id])]) {
-      const answers = await askFlags(run, wordsOf(command), batch.map(nameOf), (name) => known.includes(`${PROGRAM} ${name}`))
+      const answers = await askFlags(run, wordsOf(command), batch.map(nameOf), (name) =>
+        known.includes(`${PROGRAM} ${name}`),
+      )
       for (const id of batch) keep(visit, 'flag', id, answers.get(nameOf(id)))
     }
   }
@@ -102,7 +108,8 @@ function isFlagDue(visit: Visit, id: string): boolean {
   const place = skipping(silent, placeOf(visit, 'flag', id))
   const having = [neighbour(track, place, -1), neighbour(track, place, 1)].filter((side) => side?.[1])
   const edge = having.length === 1 ? having[0]?.[0] : undefined
-  if (edge === undefined || visit.stride === WIDE_STRIDE || answerOf(observations, 'flag', id, edge)) return wanted(track, place)
+  if (edge === undefined || visit.stride === WIDE_STRIDE || answerOf(observations, 'flag', id, edge))
+    return wanted(track, place)
   const outside = edge + Math.sign(at - edge)
   return place.failed(outside) ? wanted(track, place) : at === outside
 }
@@ -123,7 +130,8 @@ export async function visitValues(visit: Visit): Promise<void> {
       splits((other) => essence(answerOf(observations, 'value', id, other)), place)
     if (!due) continue
     const path = wordsOf(parentOf(id))
-    const known = flagTrack(observations, id)(at) ?? (await askFlags(run, path, [nameOf(id)], () => true)).get(nameOf(id))?.length
+    const known =
+      flagTrack(observations, id)(at) ?? (await askFlags(run, path, [nameOf(id)], () => true)).get(nameOf(id))?.length
     keep(visit, 'value', id, known ? await askValue(run, path, nameOf(id)) : undefined)
   }
 }

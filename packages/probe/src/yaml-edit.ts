@@ -28,7 +28,13 @@ export function setKey(text: string, path: readonly (string | number)[], key: st
   const start = startOf(map.items[index])
   if (start === undefined) {
     const leading = ORDER.includes(key) ? ORDER.slice(0, ORDER.indexOf(key)) : ORDER
-    const before = map.items[Math.max(0, keys.findLastIndex((other) => leading.includes(other)))]
+    const before =
+      map.items[
+        Math.max(
+          0,
+          keys.findLastIndex((other) => leading.includes(other)),
+        )
+      ]
     const lineEnd = endOf(before) + text.slice(endOf(before)).search(/\r?\n|$/)
     return value === undefined ? text : splice(lineEnd, lineEnd, newline + written())
   }

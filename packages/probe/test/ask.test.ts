@@ -9,9 +9,14 @@ const printing = (stdout, exit = 0) => ({ exit, stdout, stderr: '' })
 
 describe('asking about flags', () => {
   const run = fakeRun((program) => {
-    for (const term of ['--none', '--one <x>', '--optional [x]', '--many <x...>', '--no-twin']) program.addOption(hidden(term))
+    for (const term of ['--none', '--one <x>', '--optional [x]', '--many <x...>', '--no-twin'])
+      program.addOption(hidden(term))
     program.addOption(hidden('--picky <x>').choices(['a', 'b']))
-    program.command('sub').addOption(hidden('--own')).requiredOption('--needed <x>').action(() => {})
+    program
+      .command('sub')
+      .addOption(hidden('--own'))
+      .requiredOption('--needed <x>')
+      .action(() => {})
   })
 
   it('confirms all known flags in one run', async () => {
@@ -32,7 +37,11 @@ describe('asking about flags', () => {
   })
 
   it("does not take the program's flag for a subcommand's, and gets past a mandatory one", async () => {
-    expect(await ask(run, ['sub'], ['--none', '--own', '--nope'])).to.eql({ '--none': [], '--own': ['known'], '--nope': [] })
+    expect(await ask(run, ['sub'], ['--none', '--own', '--nope'])).to.eql({
+      '--none': [],
+      '--own': ['known'],
+      '--nope': [],
+    })
   })
 
   it('singles out a flag that acts before the parser', async () => {
@@ -49,7 +58,8 @@ describe('asking about flags', () => {
     'dies of a signal': printing('', 139),
     throws: { exit: 1, stdout: '', stderr: 'TypeError: x\n    at f (file:///cli.js:1:2)' },
   })) {
-    it(`has no answer from a run that ${name}`, async () => expect(await ask(async () => ran, [], ['--none'])).to.eql({}))
+    it(`has no answer from a run that ${name}`, async () =>
+      expect(await ask(async () => ran, [], ['--none'])).to.eql({}))
   }
 
   for (const arity of ['none', 'one', 'optional', 'many']) {
@@ -68,7 +78,11 @@ describe('asking about flags', () => {
 
 describe('asking about slash commands', () => {
   const line = (message) => `${JSON.stringify(message)}\n`
-  const replies = { '/tty': "/tty isn't available in this environment.", '/quiet': 'Done.', '/typo': 'Unknown command: /typo' }
+  const replies = {
+    '/tty': "/tty isn't available in this environment.",
+    '/quiet': 'Done.',
+    '/typo': 'Unknown command: /typo',
+  }
 
   it('tells the replies apart, and has no answer for a command that ends the session', async () => {
     const run = async (_, { dialogue }) => {
@@ -86,7 +100,8 @@ describe('asking about slash commands', () => {
 
   it('keeps names and aliases, and no description', async () => {
     const commands = [{ name: 'clear', aliases: ['new'], description: 'Words' }]
-    const run = async () => printing(line({ response: { response: { commands } } }) + line({ type: 'result', result: '' }))
+    const run = async () =>
+      printing(line({ response: { response: { commands } } }) + line({ type: 'result', result: '' }))
     expect(await askSession(run)).to.eql(['slash /clear', 'slash /new', 'alias /new /clear'])
   })
 })
@@ -96,10 +111,17 @@ describe('asking about hook events', () => {
   const strangers = (file) => Object.keys(JSON.parse(file).hooks).filter((name) => !events.includes(name))
   const releases = {
     'checks plugins': async (_, { files }) =>
-      printing(strangers(files['plugin/hooks/hooks.json']).map((name) => `hooks.${name}: Invalid`).join('\n'), 1),
+      printing(
+        strangers(files['plugin/hooks/hooks.json'])
+          .map((name) => `hooks.${name}: Invalid`)
+          .join('\n'),
+        1,
+      ),
     'drops faulty settings': async (_, { files }) => {
       const file = files['.claude/settings.json']
-      return printing(file ? `{"subtype":"init","model":"${strangers(file).length > 0 ? 'usual' : JSON.parse(file).model}"}` : '')
+      return printing(
+        file ? `{"subtype":"init","model":"${strangers(file).length > 0 ? 'usual' : JSON.parse(file).model}"}` : '',
+      )
     },
   }
   for (const [name, run] of Object.entries(releases)) {

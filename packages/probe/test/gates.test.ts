@@ -22,12 +22,39 @@ describe('a gate', () => {
     ['has spans if the thing came back', '+-+', {}, { spans: [{ until: '1.0.1' }, { since: '1.0.2' }], ...observed }],
     ['overrules the changelog', '--+', { since: '1.0.1', ...changelog }, { since: '1.0.2', ...observed }],
     ['keeps a date inside a bracket', '-..+', { since: '1.0.2', ...changelog }, { since: '1.0.2', ...changelog }],
-    ['keeps a date before the first answer', '...+', { since: '1.0.1', ...changelog }, { since: '1.0.1', ...changelog }],
-    ['keeps a bracket before the first answer', '...+', { since: '1.0.0..1.0.2', ...changelog }, { since: '1.0.0..1.0.2', ...changelog }],
-    ['ends a bracket at the first answer', '..++', { since: '1.0.0..1.0.3', ...changelog }, { since: '1.0.0..1.0.2', ...changelog }],
+    [
+      'keeps a date before the first answer',
+      '...+',
+      { since: '1.0.1', ...changelog },
+      { since: '1.0.1', ...changelog },
+    ],
+    [
+      'keeps a bracket before the first answer',
+      '...+',
+      { since: '1.0.0..1.0.2', ...changelog },
+      { since: '1.0.0..1.0.2', ...changelog },
+    ],
+    [
+      'ends a bracket at the first answer',
+      '..++',
+      { since: '1.0.0..1.0.3', ...changelog },
+      { since: '1.0.0..1.0.2', ...changelog },
+    ],
     ['is kept for what was never seen', '---', { until: '1.0.1', ...changelog }, { until: '1.0.1', ...changelog }],
-    ['keeps a wider claim if absence is doubtful', '--+', { since: '1.0.1', ...changelog }, { since: '1.0.1', ...changelog }, true],
-    ['drops a narrower claim all the same', '-++', { since: '1.0.2', ...changelog }, { since: '1.0.1', ...observed }, true],
+    [
+      'keeps a wider claim if absence is doubtful',
+      '--+',
+      { since: '1.0.1', ...changelog },
+      { since: '1.0.1', ...changelog },
+      true,
+    ],
+    [
+      'drops a narrower claim all the same',
+      '-++',
+      { since: '1.0.2', ...changelog },
+      { since: '1.0.1', ...observed },
+      true,
+    ],
   ]
   for (const [name, answers, written, gate, doubtful] of cases) {
     it(name, () => {
@@ -41,11 +68,23 @@ describe('a gate', () => {
 
 describe('setting a key', () => {
   const cases = [
-    ['names: [a] # note\nsummary:  two\n  lines\n', [], 'since', '1.0.1', 'names: [a] # note\nsince: 1.0.1\nsummary:  two\n  lines\n'],
+    [
+      'names: [a] # note\nsummary:  two\n  lines\n',
+      [],
+      'since',
+      '1.0.1',
+      'names: [a] # note\nsince: 1.0.1\nsummary:  two\n  lines\n',
+    ],
     ['names: [a]\r\nsince: 1.0.1\r\nx: y\r\n', [], 'since', undefined, 'names: [a]\r\nx: y\r\n'],
     ['names: [a]\r\nx: y\r\n', [], 'hidden', true, 'names: [a]\r\nhidden: true\r\nx: y\r\n'],
     ['choices:\n  - a\n# why\nx: y\n', [], 'choices', ['a', 'true'], 'choices: [a, "true"]\n# why\nx: y\n'],
-    ['flags:\n  - names: [a]\n    x: y\n', ['flags', 0], 'value', { name: 'n' }, 'flags:\n  - names: [a]\n    value: { name: n }\n    x: y\n'],
+    [
+      'flags:\n  - names: [a]\n    x: y\n',
+      ['flags', 0],
+      'value',
+      { name: 'n' },
+      'flags:\n  - names: [a]\n    value: { name: n }\n    x: y\n',
+    ],
     ['flags:\n  - { x: y }\n', ['flags', 0], 'hidden', true, 'flags:\n  - { x: y, hidden: true }\n'],
   ]
   for (const [text, path, key, value, result] of cases) {
@@ -100,8 +139,12 @@ describe('updating a folder of entries', () => {
   })
 
   it('writes short gates', () => {
-    expect(readFileSync(join(folder, 'continue.yaml'), 'utf8')).to.equal(flag('--continue, -c', 'since: 1.0.5\nevidence: observed\n'))
-    expect(readFileSync(join(folder, 'sub.yaml'), 'utf8')).to.include('since: 1.0.15\n    evidence: observed\n    hidden: true\n    value: { name: n }')
+    expect(readFileSync(join(folder, 'continue.yaml'), 'utf8')).to.equal(
+      flag('--continue, -c', 'since: 1.0.5\nevidence: observed\n'),
+    )
+    expect(readFileSync(join(folder, 'sub.yaml'), 'utf8')).to.include(
+      'since: 1.0.15\n    evidence: observed\n    hidden: true\n    value: { name: n }',
+    )
   })
 
   it('changes nothing the second time', () => expect([...updateGates(folder, observations).changed.keys()]).to.eql([]))

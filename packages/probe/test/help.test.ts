@@ -9,7 +9,11 @@ describe('reading help', () => {
     ['--on [a|b]', '', ['flag --on optional', 'label --on a|b']],
     ['--log[=<filter>]', '', ['flag --log optional', 'label --log filter']],
     ['--[no-]tint', '', ['flag --tint none', 'flag --no-tint none']],
-    ['--x', 'Words (choices: "a", "b",\n  default: "a")', ['flag --x none', 'choice --x a', 'choice --x b', 'default --x a']],
+    [
+      '--x',
+      'Words (choices: "a", "b",\n  default: "a")',
+      ['flag --x none', 'choice --x a', 'choice --x b', 'default --x a'],
+    ],
     ['--x', 'Words (default: 30)', ['flag --x none', 'default --x 30']],
     ['--x', 'Words (default: some words)', ['flag --x none']],
     ['--x', 'Words (default: "/sandbox")', ['flag --x none']],

@@ -72,7 +72,9 @@ describe('the sweep', () => {
       const first = await sweepFake(40, addAt(21))
       writeObservations(folder, first.observations)
       expect(readObservations(folder).answers).to.eql(first.observations.answers)
-      expect(readFileSync(join(folder, 'help.json'), 'utf8')).to.include('--new').and.not.include('prose')
+      expect(readFileSync(join(folder, 'help.json'), 'utf8'))
+        .to.include('--new')
+        .and.not.include('prose')
 
       const { visits } = await sweepFake(43, addAt(21), { observations: readObservations(folder, releasesOf(43)) })
       expect(new Set(visits.map(({ version }) => version))).to.eql(new Set(['1.0.40', '1.0.42']))

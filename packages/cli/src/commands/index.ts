@@ -12,5 +12,6 @@ export const COMMANDS: Record<string, () => Promise<{ run: Run }>> = {
   'plugins list': () => import('./plugins/list.ts'),
   'plugins new': () => import('./plugins/new.ts'),
   'plugins uninstall': () => import('./plugins/uninstall.ts'),
+  probe: () => import('./probe.ts'),
   search: () => import('./search.ts'),
 }
