@@ -61,11 +61,12 @@ function ruleFindings(scene: Scene): Finding[] {
   )
   const findings = [...parsing, ...meant, ...strangers]
   if (strangers.some(({ verdict }) => fails(verdict))) return findings
-  if (meant.some(({ verdict }) => verdict !== 'accepted')) return findings
+  if (meant.some(({ verdict }) => fails(verdict))) return findings
+  const mayBeCommand = meant.some(({ verdict }) => verdict === 'unknown')
   return [
     ...findings,
     ...missingFlags(scene),
-    ...argumentFindings(scene),
+    ...(mayBeCommand ? [] : argumentFindings(scene)),
     ...repeatedFlags(scene),
     ...lateFindings(scene),
   ]

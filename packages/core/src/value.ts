@@ -1,6 +1,6 @@
 // Tests of a single value.
 import type { Choice, Entry, ValueTest } from './entry.ts'
-import { causeOf } from './failure.ts'
+import { causeOf, Failure } from './failure.ts'
 import { schemaFault, usesKeyword } from './json-schema.ts'
 import { matches } from './pattern.ts'
 import type { Scene } from './scene.ts'
@@ -25,6 +25,14 @@ const SOUND: Flaw = { broken: false }
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i
 const FAULTS_SHOWN = 8
 
+/** Far beyond any schema that people write, and well within what the recursive checks can take. */
+const NESTING_LIMIT = 200
+
+function nestedTooDeep(json: unknown, depth = 0): boolean {
+  if (typeof json !== 'object' || json === null) return false
+  return depth >= NESTING_LIMIT || Object.values(json).some((part) => nestedTooDeep(part, depth + 1))
+}
+
 function inputFlaw({ moment }: Scene, entry: Entry, json: unknown): Flaw {
   const faults = shapeFaults(entry.input ?? {}, json, moment.has)
   const shown = faults.slice(0, FAULTS_SHOWN).map(describeShapeFault)
@@ -46,6 +54,12 @@ function jsonFlaw(scene: Scene, { entry }: Subject, { is, without }: ValueTest, 
         ? undefined
         : { en: `The JSON breaks at offset ${position}.`, zh: `JSON 在第 ${position} 个字符处出错。` }
     return { broken: is !== undefined, detail }
+  }
+  if (nestedTooDeep(json)) {
+    throw new Failure({
+      en: `The JSON for \`${entry.id}\` is nested deeper than the limit of ${NESTING_LIMIT}.`,
+      zh: `传给 \`${entry.id}\` 的 JSON 嵌套超过了 ${NESTING_LIMIT} 层的上限。`,
+    })
   }
   if (without !== undefined && usesKeyword(json, without)) return { broken: true }
   if (is === 'input') return inputFlaw(scene, entry, json)

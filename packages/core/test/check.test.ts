@@ -69,12 +69,22 @@ describe('check', () => {
 
   it('says which releases accept a line', () => {
     const lines = ['-q', '--new', '--old', '--back', '--vague', '--new --old']
-    expect(lines.map((line) => judged(line).requires)).to.eql(['*', '>=1.2.0', '<1.2.0', '<1.1.0 || >=2.0.0', '>=1.3.0', '<0.0.0'])
+    expect(lines.map((line) => judged(line).requires)).to.eql([
+      '*',
+      '>=1.2.0',
+      '<1.2.0',
+      '<1.1.0 || >=2.0.0',
+      '>=1.3.0',
+      '<0.0.0',
+    ])
   })
 
   it('names the releases of a range that each diagnostic holds for', () => {
     const found = judged('--data []', '>=1.1').diagnostics.map(({ verdict, releases }) => [verdict, releases])
-    expect(found).to.eql([['misread', '>=1.1.0 <=1.3.0'], ['rejected', '>=2.0.0 <=2.1.0']])
+    expect(found).to.eql([
+      ['misread', '>=1.1.0 <=1.3.0'],
+      ['rejected', '>=2.0.0 <=2.1.0'],
+    ])
   })
 
   it('only warns of what depends on a context that is not known', () => {
@@ -84,7 +94,9 @@ describe('check', () => {
   })
 
   it('judges a path only where it can look', () => {
-    expect([{}, folderWith({ a: '' }), folderWith()].map((context) => judged('--config a', 'latest', context).verdict)).to.eql(['accepted', 'accepted', 'rejected'])
+    expect(
+      [{}, folderWith({ a: '' }), folderWith()].map((context) => judged('--config a', 'latest', context).verdict),
+    ).to.eql(['accepted', 'accepted', 'rejected'])
   })
 
   it('offers a replacement only for a certain rename', () => {
@@ -100,6 +112,7 @@ describe('takeOptions', () => {
     ['-- --ours 1', '-- --ours 1'],
     ['box add --ours 1', 'box add --ours 1'],
   ]) {
-    it(`leaves "${left}" of "${line}"`, () => expect(takeOptions(dictionary, 'toy', line.split(' '), []).args.join(' ')).to.equal(left))
+    it(`leaves "${left}" of "${line}"`, () =>
+      expect(takeOptions(dictionary, 'toy', line.split(' '), []).args.join(' ')).to.equal(left))
   }
 })

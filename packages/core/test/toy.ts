@@ -3,7 +3,8 @@ import { check, createDictionary, parseTarget, sourceOf } from '@cmddict/core'
 import { compileFiles, SUMMARY } from '../../../test/support/entries.ts'
 
 const RULE = 'message: { en: Rule., zh: 规则。 }'
-const command = (parent, name, rest = '') => `{ format: 1, kind: command, parent: ${parent}, names: [${name}], ${SUMMARY}, ${rest} }`
+const command = (parent, name, rest = '') =>
+  `{ format: 1, kind: command, parent: ${parent}, names: [${name}], ${SUMMARY}, ${rest} }`
 
 const { entries, faults } = compileFiles({
   'toy.yaml': `
@@ -58,7 +59,11 @@ options:
   - { names: [--ours], value: { name: v }, ${SUMMARY} }
 `,
   'box.yaml': command('toy', 'box'),
-  'add.yaml': command('toy box', 'add, put', `arguments: [{ name: what }, { name: rest, arity: any }], flags: [{ names: [--force, -f], ${SUMMARY} }]`),
+  'add.yaml': command(
+    'toy box',
+    'add, put',
+    `arguments: [{ name: what }, { name: rest, arity: any }], flags: [{ names: [--force, -f], ${SUMMARY} }]`,
+  ),
   'late.yaml': command('toy', 'late', 'since: 2.0.0, evidence: observed'),
   'wild.yaml': command('toy', 'wild', 'partial: true'),
   'slash.yaml': `{ format: 1, kind: slash, parent: toy, names: [/go], since: 2.0.0, evidence: docs, ${SUMMARY} }`,
@@ -71,5 +76,9 @@ export const toy = dictionary.program('toy')
 export const TERMINAL = { tty: true, stdin: false, setting: () => false }
 
 export function judged(args, target = 'latest', context: object = TERMINAL) {
-  return check(dictionary, { program: 'toy', args: typeof args === 'string' ? args.split(' ') : args, context }, parseTarget(toy, target))
+  return check(
+    dictionary,
+    { program: 'toy', args: typeof args === 'string' ? args.split(' ') : args, context },
+    parseTarget(toy, target),
+  )
 }

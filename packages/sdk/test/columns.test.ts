@@ -5,7 +5,15 @@ import { runs } from '../../../test/support/property.ts'
 
 describe('columns', () => {
   it('aligns Chinese by its width', () => {
-    expect(columns([['会话', 'a'], ['id', 'b']], 80)).to.equal('会话  a\nid    b')
+    expect(
+      columns(
+        [
+          ['会话', 'a'],
+          ['id', 'b'],
+        ],
+        80,
+      ),
+    ).to.equal('会话  a\nid    b')
   })
 
   it('never starts a line with a closing mark', () => {
@@ -13,7 +21,11 @@ describe('columns', () => {
   })
 
   it('wraps within the width and loses nothing', () => {
-    const text = fc.string({ unit: fc.constantFrom('word ', 'a ', '中', '文，', '（注', '😀 '), maxLength: 60, size: 'max' })
+    const text = fc.string({
+      unit: fc.constantFrom('word ', 'a ', '中', '文，', '（注', '😀 '),
+      maxLength: 60,
+      size: 'max',
+    })
     const property = fc.property(text, fc.integer({ min: 10, max: 40 }), (words, width) => {
       const lines = wrap(words, width)
       expect(lines.join('').replaceAll(' ', '')).to.equal(words.replaceAll(' ', ''))

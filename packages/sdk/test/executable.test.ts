@@ -6,7 +6,8 @@ import { user } from '../../../test/support/product.ts'
 
 describe('executables on Windows', () => {
   const { cwd } = user({
-    'tool.cmd': '@ECHO off\r\nIF EXIST "%dp0%\\node.exe" (\r\n)\r\nendLocal & "%_prog%"  "%dp0%\\node_modules\\tool\\cli.js" %*\r\n',
+    'tool.cmd':
+      '@ECHO off\r\nIF EXIST "%dp0%\\node.exe" (\r\n)\r\nendLocal & "%_prog%"  "%dp0%\\node_modules\\tool\\cli.js" %*\r\n',
     'native.cmd': '@ECHO off\r\n"%dp0%\\node_modules\\tool\\bin\\tool.exe"   %*\r\n',
     'other.cmd': '@echo hello %1\r\n',
   })
