@@ -32,7 +32,7 @@ arguments:
       en: "The prompt: what to ask the model, or a slash command."
       zh: 提示词：要问模型的内容，或一条斜杠命令。
 conditions:
-  print-mode: { any: [--print, { not: { context: tty } }] }
+  print-mode: { any: [--print, { all: [{ not: { context: tty } }, { not: --bg }] }] }
   # `--max-turns 0` is no limit.
   run-is-limited: { any: [{ flag: --max-turns, matches: '^\s*0*[1-9]' }, --max-budget-usd] }
   schema-text-is-prose: { until: 2.1.187, evidence: observed }
@@ -42,7 +42,15 @@ conditions:
   # An agent file is left out for a colon in its name, and later for a leading dash or malformed hooks.
   agent-name-colon-reserved: { since: 2.1.218, evidence: docs }
   agent-file-checked: { since: 2.1.168..2.1.358, evidence: observed }
-hidesCommands: { all: [--print, { since: 1.0.128..2.1.119, evidence: observed }] }
+  streams-input: { flag: --input-format, equals: [stream-json] }
+  streams-output: { all: [print-mode, { flag: --output-format, equals: [stream-json] }] }
+  cloud-session: { any: [--cloud, --remote, --environment, --pool] }
+  runs-without-prompt: { any: [streams-input, --init-only, --rewind-files, --sdk-url, --teleport] }
+hidesCommands: { any: [--bg, { all: [--print, { since: 2.1.79..2.1.119, evidence: observed }] }] }
+flagsAnywhere: { until: 2.1.8..2.1.50, evidence: observed }
+readAhead:
+  - { word: --exec, when: --bg }
+  - { word: --tmux=classic, when: --worktree }
 faults:
   unknown-flag: { verdict: rejected, error: unknown-option }
   missing-value: { verdict: rejected, error: argument-missing }
@@ -50,18 +58,28 @@ faults:
   unknown-command: { verdict: rejected, error: unknown-command }
   missing-argument: { verdict: rejected, error: missing-argument }
   absent-command:
-    verdict: misread
-    loses: subcommand
-    effect:
-      en: The word is taken as the prompt, and no subcommand runs.
-      zh: 这个词会被当成提示词，子命令不会运行。
+    - since: 2.1.280..2.1.358
+      evidence: observed
+      when: { argument: prompt, equals: [login, logout] }
+      verdict: rejected
+      error: mistyped-command
+    - verdict: misread
+      loses: subcommand
+      effect:
+        en: The word is taken as the prompt, and no subcommand runs.
+        zh: 这个词会被当成提示词，子命令不会运行。
   absent-slash:
     verdict: misread
     loses: prompt
     effect:
       en: The command does not run, and the exit code does not show it.
       zh: 该命令不会运行，而且从退出码上看不出来。
-  mistyped-command: { since: 2.1.119..2.1.204, evidence: observed, verdict: rejected, error: mistyped-command }
+  mistyped-command:
+    since: 2.1.79..2.1.119
+    evidence: observed
+    when: { not: { any: [--print, --continue, --resume] } }
+    verdict: rejected
+    error: mistyped-command
   extra-argument:
     - when: { command: claude }
       verdict: misread
@@ -72,6 +90,149 @@ faults:
       effect:
         en: The command runs without it.
         zh: 命令照常运行，但这个词会被丢弃。
+hints:
+  - typed: [--prompt, --message, --query, --task, --text, --input, --command]
+    fix:
+      en: 'The prompt is a plain argument: `claude -p "PROMPT"`.'
+      zh: 提示词就是普通的位置参数：`claude -p "PROMPT"`。
+  - typed: [--prompt-file, --input-file, --from-file, --message-file, --stdin, -f]
+    fix:
+      en: "Send the file to standard input: `claude -p < FILE`."
+      zh: 请通过标准输入传入文件：`claude -p < FILE`。
+  - typed: [-m]
+    fix:
+      en: 'Write `--model` in full. A prompt needs no flag: `claude -p "PROMPT"`.'
+      zh: 请写完整的 `--model`；提示词不需要 flag：`claude -p "PROMPT"`。
+  - typed: [--json, --format, --output-json]
+    fix:
+      en: Use `-p --output-format json`.
+      zh: 请使用 `-p --output-format json`。
+  - typed: [--stream, --stream-json, --jsonl]
+    fix:
+      en: Use `-p --output-format stream-json --verbose`.
+      zh: 请使用 `-p --output-format stream-json --verbose`。
+  - typed: [--output, --output-file, --out, -o]
+    fix:
+      en: Redirect the output with `> FILE`, or choose its form with `--output-format`.
+      zh: 请用 `> FILE` 重定向输出，或用 `--output-format` 选择输出格式。
+  - typed:
+      - --cwd
+      - --cd
+      - --dir
+      - --directory
+      - --workdir
+      - --working-dir
+      - --working-directory
+      - --project
+      - --project-dir
+      - --workspace
+      - --path
+      - -C
+    fix:
+      en: "Change folder first: `cd DIR && claude`. `--add-dir` adds further folders."
+      zh: 请先切换目录：`cd DIR && claude`；要添加其他目录可用 `--add-dir`。
+  - typed: [--quiet, --silent, -q, --no-stream, --no-spinner]
+    fix:
+      en: Use `-p`, which prints only the result.
+      zh: 请使用 `-p`，它只打印结果。
+  - typed: [--non-interactive, --no-interactive, --headless, --batch, --once, --no-input, --no-tty, --ci]
+    fix:
+      en: Use `-p`, which answers one prompt and exits.
+      zh: 请使用 `-p`，它回答一条提示词后就退出。
+  - typed:
+      - --yes
+      - -y
+      - --auto-approve
+      - --auto-accept
+      - --accept-edits
+      - --no-confirm
+      - --force
+      - --auto
+      - --full-auto
+      - --approval-mode
+    fix:
+      en: Approve tools with `--allowedTools`, or choose a `--permission-mode` such as `acceptEdits`.
+      zh: 请用 `--allowedTools` 批准工具，或用 `--permission-mode` 选择 `acceptEdits` 等模式。
+  - typed: [--yolo, --skip-permissions, --bypass-permissions, --no-permissions]
+    fix:
+      en: The flag is `--dangerously-skip-permissions`. Use it only in a sandbox.
+      zh: 对应的 flag 是 `--dangerously-skip-permissions`，请只在沙箱中使用。
+  - typed: [--plan, --plan-mode, --read-only, --dry-run]
+    fix:
+      en: Use `--permission-mode plan`.
+      zh: 请使用 `--permission-mode plan`。
+  - typed: [--system, --instructions, -s]
+    fix:
+      en: Use `--append-system-prompt`, or `--system-prompt` to replace the built-in one.
+      zh: 请使用 `--append-system-prompt`；要取代内置提示词则用 `--system-prompt`。
+  - typed: [--max-tokens, --max-output-tokens]
+    fix:
+      en: Set `CLAUDE_CODE_MAX_OUTPUT_TOKENS`, or bound the run with `--max-turns` or `--max-budget-usd`.
+      zh: 请设置 `CLAUDE_CODE_MAX_OUTPUT_TOKENS`，或用 `--max-turns`、`--max-budget-usd` 限制运行。
+  - typed: [--timeout]
+    fix:
+      en: Run it under `timeout`, or bound it with `--max-turns`.
+      zh: 请用 `timeout` 命令运行它，或用 `--max-turns` 加以限制。
+  - typed: [--temperature, --top-p]
+    fix:
+      en: Sampling cannot be set from the command line. Drop the flag.
+      zh: 命令行无法设置采样参数，请去掉该 flag。
+  - typed: [--api-key, --token]
+    fix:
+      en: Set `ANTHROPIC_API_KEY` in the environment.
+      zh: 请在环境中设置 `ANTHROPIC_API_KEY`。
+  - typed: [--base-url, --api-url]
+    fix:
+      en: Set `ANTHROPIC_BASE_URL` in the environment.
+      zh: 请在环境中设置 `ANTHROPIC_BASE_URL`。
+  - typed: [--config, --config-file]
+    fix:
+      en: Use `--settings`, or `--mcp-config` for MCP servers.
+      zh: 请使用 `--settings`；MCP 服务器则用 `--mcp-config`。
+  - typed: [--session, --conversation, --conversation-id]
+    fix:
+      en: Use `--resume` for a session that exists, or `--session-id` for a new one.
+      zh: 已有会话请用 `--resume`，新会话请用 `--session-id`。
+  - typed: [--no-color]
+    fix:
+      en: Set `NO_COLOR=1` in the environment.
+      zh: 请在环境中设置 `NO_COLOR=1`。
+  - typed: [--no-mcp]
+    fix:
+      en: Use `--strict-mcp-config` with no `--mcp-config`.
+      zh: 请使用 `--strict-mcp-config`，且不传 `--mcp-config`。
+  - typed: [--no-tools]
+    fix:
+      en: Use `--tools ""`.
+      zh: 请使用 `--tools ""`。
+  - typed: [--mcp-cli]
+    fix:
+      en: Manage servers with `claude mcp`, or let Claude call their tools in a session.
+      zh: 请用 `claude mcp` 管理服务器，或在会话中让 Claude 调用它们的工具。
+  - typed: [login, --login]
+    fix:
+      en: Run `claude auth login`, or `/login` in a session.
+      zh: 请运行 `claude auth login`，或在会话中输入 `/login`。
+  - typed: [logout, --logout]
+    fix:
+      en: Run `claude auth logout`, or `/logout` in a session.
+      zh: 请运行 `claude auth logout`，或在会话中输入 `/logout`。
+  - typed: [list-agents, peers, --list-agents]
+    fix:
+      en: Run `claude agents --json`, or `claude -p /list-agents`.
+      zh: 请运行 `claude agents --json` 或 `claude -p /list-agents`。
+  - typed: [version, -V]
+    fix:
+      en: Run `claude --version`.
+      zh: 请运行 `claude --version`。
+  - typed: [resume]
+    fix:
+      en: Run `claude --resume`.
+      zh: 请运行 `claude --resume`。
+  - typed: [exec, chat]
+    fix:
+      en: 'No subcommand is needed: write `claude "PROMPT"`, or `claude -p "PROMPT"` in a script.'
+      zh: 不需要子命令：直接写 `claude "PROMPT"`，在脚本中则写 `claude -p "PROMPT"`。
 constraints:
   - id: swallowed-prompt
     forbids: { swallowed: prompt }
@@ -95,15 +256,33 @@ constraints:
       en: Put the prompt before `{token}`, or `--` before the prompt.
       zh: 请把提示词写在 `{token}` 之前，或在提示词前加上 `--`。
   - id: needs-prompt
-    when: { all: [print-mode, { not: { swallowed: prompt } }] }
+    when: { all: [print-mode, { not: { any: [{ swallowed: prompt }, runs-without-prompt] } }] }
     requires: { any: [{ argument: prompt }, { context: stdin }] }
-    otherwise: { verdict: rejected, error: no-input }
+    otherwise:
+      - since: 2.1.89
+        evidence: changelog
+        when: { flag: --resume, matches: "^[\\da-fA-F-]{36}$" }
+        verdict: unknown
+        effect:
+          en: It goes on only if a hook deferred one of that session's tool calls.
+          zh: 只有该会话中有被 hook 推迟的工具调用时，它才会继续。
+      - { verdict: rejected, error: no-input }
     message:
       en: Print mode needs a prompt.
       zh: print 模式需要提示词。
     fix:
       en: Give it right after `-p`, or pipe it in.
       zh: 请把提示词紧跟在 `-p` 之后，或通过管道传入。
+  - id: blank-prompt
+    when: { all: [print-mode, { not: { any: [{ context: stdin }, runs-without-prompt] } }] }
+    value: { argument: prompt, matches: \S }
+    otherwise: rejected
+    message:
+      en: The prompt is blank.
+      zh: 提示词是空的。
+    fix:
+      en: If it comes from a variable, check that the variable is set.
+      zh: 如果它来自变量，请检查该变量是否已赋值。
 files:
   settings:
     - id: invalid-settings
@@ -239,9 +418,15 @@ errors:
     prints: '✘ unknown command "{token}"'
   no-input:
     prints: "Error: Input must be provided either through stdin or as a prompt argument when using --print"
+  invalid-value:
+    prints: "error: option '{token} <…>' argument '{value}' is invalid."
 examples:
   - run: claude "Explain this project"
   - run: claude -p --allowedTools Read "List the unused exports"
+    expect: { 2.1.358: rejected }
+  - run: claude -p mcp list
+    expect: { 1.0.128: accepted, 2.1.358: misread }
+  - run: claude udpate
     expect: { 2.1.358: rejected }
 sources:
   - https://code.claude.com/docs/en/cli-reference

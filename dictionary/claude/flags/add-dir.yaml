@@ -15,7 +15,7 @@ summary:
 description:
   en: "Claude Code works inside the folder that it starts in. This flag widens that area for one session. It grants access
     to files only: most configuration under the other folder's `.claude/` stays unread."
-  zh: Claude Code 默认只在启动目录内工作，这个选项为本次会话扩大工作范围。它只授予文件访问权限：其他目录的 `.claude/` 下的大部分配置不会被读取。
+  zh: Claude Code 默认只在启动目录内工作，这个 flag 为本次会话扩大工作范围。它只授予文件访问权限：其他目录的 `.claude/` 下的大部分配置不会被读取。
 settings:
   - name: permissions.additionalDirectories
     summary:
@@ -29,7 +29,7 @@ useCases:
 pitfalls:
   - en: It takes every word up to the next flag, so a prompt or a subcommand after it is read as a folder. Put the prompt
       first, or write `--add-dir=PATH`.
-    zh: 它会吞掉下一个选项之前的所有词，写在后面的提示词或子命令会被当成目录。请把提示词放在前面，或写成 `--add-dir=PATH`。
+    zh: 它会吞掉下一个 flag 之前的所有词，写在后面的提示词或子命令会被当成目录。请把提示词放在前面，或写成 `--add-dir=PATH`。
   - en: A folder that does not exist is skipped without a word.
     zh: 不存在的目录会被直接跳过，没有任何提示。
 examples:

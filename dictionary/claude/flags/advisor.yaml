@@ -14,7 +14,7 @@ settings:
   - name: advisorModel
     summary:
       en: The advisor when the flag is absent.
-      zh: 未传该选项时使用的顾问模型。
+      zh: 未传该 flag 时使用的顾问模型。
 examples:
   - run: claude --advisor opus
 sources:

@@ -9,7 +9,7 @@ hidden: true
 value: { name: color }
 summary:
   en: An undocumented flag that takes a colour.
-  zh: 未公开的选项，参数是一种颜色。
+  zh: 未公开的 flag，参数是一种颜色。
 examples:
   - run: claude --agent-color blue
 sources:

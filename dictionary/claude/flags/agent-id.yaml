@@ -9,7 +9,7 @@ hidden: true
 value: { name: id }
 summary:
   en: An undocumented flag that takes the id of an agent.
-  zh: 未公开的选项，参数是 agent 的 ID。
+  zh: 未公开的 flag，参数是 agent 的 ID。
 examples:
   - run: claude --agent-id a1 --agent-name tester --team-name qa
 sources:

@@ -9,7 +9,7 @@ hidden: true
 value: { name: name }
 summary:
   en: An undocumented flag that takes the name of an agent.
-  zh: 未公开的选项，参数是 agent 的名称。
+  zh: 未公开的 flag，参数是 agent 的名称。
 examples:
   - run: claude --agent-name tester --agent-id a1 --team-name qa
 sources:

@@ -9,7 +9,7 @@ hidden: true
 value: { name: type }
 summary:
   en: An undocumented flag that takes the type of an agent.
-  zh: 未公开的选项，参数是 agent 的类型。
+  zh: 未公开的 flag，参数是 agent 的类型。
 examples:
   - run: claude --agent-type Explore
 sources:

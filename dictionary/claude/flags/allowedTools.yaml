@@ -25,7 +25,7 @@ combinations:
   - with: claude --tools
     note:
       en: "`--tools` decides which tools exist, and this flag which of them need no approval."
-      zh: "`--tools` 决定有哪些工具，本选项决定其中哪些无需批准。"
+      zh: "`--tools` 决定有哪些工具，本 flag 决定其中哪些无需批准。"
 settings:
   - name: permissions.allow
     summary:
@@ -37,11 +37,11 @@ useCases:
 pitfalls:
   - en: It takes every word up to the next flag, so `claude -p --allowedTools Read "Fix it"` has no prompt. Put the prompt
       first, or `--` before it.
-    zh: 它会吞掉下一个选项之前的所有词，所以 `claude -p --allowedTools Read "Fix it"` 没有提示词。请把提示词放在前面，或在它前面加 `--`。
+    zh: 它会吞掉下一个 flag 之前的所有词，所以 `claude -p --allowedTools Read "Fix it"` 没有提示词。请把提示词放在前面，或在它前面加 `--`。
   - en: "It does not restrict anything: tools that are not listed stay available."
     zh: 它不起限制作用：未列出的工具仍然可用。
   - en: Quote a rule that has spaces. Split into words, `Bash(git log --oneline)` hands Claude Code an unknown flag.
-    zh: 含空格的规则要加引号。`Bash(git log --oneline)` 一旦被拆成多个词，Claude Code 就会收到一个未知选项。
+    zh: 含空格的规则要加引号。`Bash(git log --oneline)` 一旦被拆成多个词，Claude Code 就会收到一个未知 flag。
 examples:
   - run: claude -p "Summarise the last commit" --allowedTools Read "Bash(git log *)"
 sources:

@@ -9,7 +9,17 @@ hidden: true
 value: { name: session-id }
 summary:
   en: An undocumented flag that takes the id of a session.
-  zh: 未公开的选项，参数是会话 ID。
+  zh: 未公开的 flag，参数是会话 ID。
+constraints:
+  - id: takes-session-id
+    value: { matches: ^(cse|session)_ }
+    otherwise: { verdict: rejected, error: invalid-id }
+    message:
+      en: '`{token}` takes the id of a cloud session, not "{value}".'
+      zh: "`{token}` 需要云端会话的 ID，而不是“{value}”。"
+errors:
+  invalid-id:
+    prints: "Error: --attach-serve expects a session id (cse_...)"
 examples:
   - run: claude --attach-serve "$SESSION"
 sources:

@@ -11,12 +11,12 @@ summary:
 description:
   en: Nothing is picked up from the machine or the repository, so a script behaves the same everywhere. Pass in what it
     needs with `--settings`, `--mcp-config`, `--agents`, `--plugin-dir` and the system prompt flags.
-  zh: 不会从本机或仓库自动加载任何内容，脚本在哪里运行行为都一样。所需内容请通过 `--settings`、`--mcp-config`、`--agents`、`--plugin-dir` 和系统提示词选项传入。
+  zh: 不会从本机或仓库自动加载任何内容，脚本在哪里运行行为都一样。所需内容请通过 `--settings`、`--mcp-config`、`--agents`、`--plugin-dir` 和系统提示词 flag 传入。
 environment:
   - name: CLAUDE_CODE_SIMPLE
     summary:
       en: The flag sets this variable.
-      zh: 该选项会设置这个变量。
+      zh: 该 flag 会设置这个变量。
 useCases:
   - en: Make many short calls from a script, with the least start-up time.
     zh: 在脚本中发起大量短调用，把启动时间降到最低。

@@ -25,7 +25,7 @@ pitfalls:
       `--resume`.
     zh: 多个任务共用一个目录时，“最近一次”会互相干扰。请保存 `--output-format json` 输出的 `session_id`，改用 `--resume`。
   - en: In print mode, with nothing to continue, it starts a new conversation and does not say so.
-    zh: 在打印模式下，如果没有可继续的对话，它会直接新建一个，且不作提示。
+    zh: 在 print 模式下，如果没有可继续的对话，它会直接新建一个，且不作提示。
 examples:
   - run: claude --continue
 related: [claude --resume]

@@ -20,7 +20,7 @@ useCases:
     zh: 在不含机密信息的一次性容器中无人值守地运行。
 pitfalls:
   - en: Claude Code refuses it under root or `sudo`, and root is the default user of many containers.
-    zh: 以 root 或 `sudo` 运行时 Claude Code 会拒绝该选项，而许多容器的默认用户正是 root。
+    zh: 以 root 或 `sudo` 运行时 Claude Code 会拒绝该 flag，而许多容器的默认用户正是 root。
   - en: "`--allowedTools` limits nothing in this mode. Deny rules still hold."
     zh: 在该模式下 `--allowedTools` 起不到任何限制作用，拒绝规则则仍然有效。
 examples:

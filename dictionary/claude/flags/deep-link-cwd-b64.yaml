@@ -9,7 +9,7 @@ hidden: true
 value: { name: base64 }
 summary:
   en: An undocumented flag that takes a Base64 text.
-  zh: 未公开的选项，参数是一段 Base64 文本。
+  zh: 未公开的 flag，参数是一段 Base64 文本。
 examples:
   - run: claude --deep-link-cwd-b64 L3RtcA
 sources:

@@ -9,7 +9,7 @@ hidden: true
 value: { name: ms }
 summary:
   en: An undocumented flag that takes a time in milliseconds.
-  zh: 未公开的选项，参数是以毫秒计的时间。
+  zh: 未公开的 flag，参数是以毫秒计的时间。
 examples:
   - run: claude --deep-link-last-fetch 1700000000000
 sources:

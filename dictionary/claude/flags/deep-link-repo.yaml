@@ -9,7 +9,7 @@ hidden: true
 value: { name: slug }
 summary:
   en: An undocumented flag that takes the slug of a repository.
-  zh: 未公开的选项，参数是仓库的简称。
+  zh: 未公开的 flag，参数是仓库的简称。
 examples:
   - run: claude --deep-link-repo acme/site
 sources:

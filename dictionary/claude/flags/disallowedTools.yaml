@@ -25,7 +25,7 @@ useCases:
     zh: 禁止 CI 任务推送代码或抓取网页。
 pitfalls:
   - en: It takes every word up to the next flag, a prompt included. Put the prompt first, or `--` before it.
-    zh: 它会吞掉下一个选项之前的所有词，包括提示词。请把提示词放在前面，或在它前面加 `--`。
+    zh: 它会吞掉下一个 flag 之前的所有词，包括提示词。请把提示词放在前面，或在它前面加 `--`。
   - en: "A `Bash` pattern compares the text of a command. It is no sandbox: a script can do the same thing under another
       name."
     zh: "`Bash` 模式比较的是命令文本，并不是沙箱：脚本可以换个名字做同样的事。"

@@ -18,7 +18,7 @@ settings:
   - name: effortLevel
     summary:
       en: The level when the flag is absent.
-      zh: 未传该选项时使用的级别。
+      zh: 未传该 flag 时使用的级别。
 environment:
   - name: CLAUDE_CODE_EFFORT_LEVEL
     summary:
@@ -30,8 +30,25 @@ useCases:
 pitfalls:
   - en: Newer releases only warn of a level that they do not know, and run at the default.
     zh: 较新的版本遇到不认识的级别只给出警告，然后按默认强度运行。
+constraints:
+  - id: known-level
+    early: true
+    value: { except: "^(med|Low|LOW|Medium|MEDIUM|High|HIGH|X[Hh]igh|XHIGH|Max|MAX)$", is: choice }
+    otherwise:
+      - { until: 2.1.158..2.1.161, evidence: observed, verdict: rejected, error: invalid-value }
+      - since: 2.1.158..2.1.161
+        evidence: observed
+        verdict: misread
+        effect:
+          en: It warns, and runs at the default effort.
+          zh: 它给出警告，然后按默认强度运行。
+    message:
+      en: '`{token}` does not take "{value}".'
+      zh: "`{token}` 不接受“{value}”。"
 examples:
   - run: claude -p "Find the race condition" --effort high
+  - run: claude -p hi --effort extreme
+    expect: { 2.1.145: rejected, 2.1.169: misread }
 sources:
   - https://code.claude.com/docs/en/cli-reference
   - https://code.claude.com/docs/en/model-config

@@ -6,7 +6,7 @@ names: [--help, -h]
 ends: after-parsing
 summary:
   en: Print the usage and exit. Hidden flags are left out.
-  zh: 打印用法后退出，不含隐藏的选项。
+  zh: 打印用法后退出，不含隐藏的 flag。
 examples:
   - run: claude --help
 sources:

@@ -10,7 +10,7 @@ value: { name: mode }
 choices: [default, manual, acceptEdits, plan, auto, dontAsk, bypassPermissions]
 summary:
   en: An undocumented flag that takes a permission mode.
-  zh: 未公开的选项，参数是一种权限模式。
+  zh: 未公开的 flag，参数是一种权限模式。
 examples:
   - run: claude --inherit-permission-mode plan
 sources:

@@ -8,7 +8,7 @@ evidence: observed
 hidden: true
 summary:
   en: In print mode, run the `Setup` hooks that match `init` first.
-  zh: 在打印模式下，先运行匹配 `init` 的 `Setup` hook。
+  zh: 在 print 模式下，先运行匹配 `init` 的 `Setup` hook。
 examples:
   - run: claude -p "Run the tests" --init
 related: [claude --init-only, claude --maintenance]

@@ -8,7 +8,7 @@ evidence: observed
 hidden: true
 summary:
   en: In print mode, run the `Setup` hooks that match `maintenance` first.
-  zh: 在打印模式下，先运行匹配 `maintenance` 的 `Setup` hook。
+  zh: 在 print 模式下，先运行匹配 `maintenance` 的 `Setup` hook。
 examples:
   - run: claude -p "Update the lockfile" --maintenance
 related: [claude --init]

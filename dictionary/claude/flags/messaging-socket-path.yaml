@@ -9,7 +9,17 @@ hidden: true
 value: { name: path }
 summary:
   en: An undocumented flag that takes the path of a socket.
-  zh: 未公开的选项，参数是 socket 的路径。
+  zh: 未公开的 flag，参数是 socket 的路径。
+constraints:
+  - id: absolute-path
+    value: { except: ^$, matches: "^([/\\\\]|[A-Za-z]:)" }
+    otherwise: { verdict: rejected, error: not-absolute }
+    message:
+      en: "`{token}` takes an absolute path."
+      zh: "`{token}` 需要绝对路径。"
+errors:
+  not-absolute:
+    prints: --messaging-socket-path must be an absolute path
 examples:
   - run: claude --messaging-socket-path "$SOCKET"
 sources:

@@ -22,12 +22,12 @@ settings:
   - name: model
     summary:
       en: The model when neither the flag nor the variable names one.
-      zh: 选项和环境变量都未指定时使用的模型。
+      zh: flag 和环境变量都未指定时使用的模型。
 environment:
   - name: ANTHROPIC_MODEL
     summary:
       en: The model when the flag is absent.
-      zh: 未传该选项时使用的模型。
+      zh: 未传该 flag 时使用的模型。
 useCases:
   - en: Pin a full name in CI, so that results do not shift with an update.
     zh: 在 CI 中固定完整名称，避免结果随更新而变化。
@@ -35,7 +35,7 @@ pitfalls:
   - en: A wrong name passes start-up and fails at the first request.
     zh: 名称写错也能通过启动检查，直到第一次请求才会失败。
   - en: There is no `-m`.
-    zh: 没有 `-m` 这个短选项。
+    zh: 没有 `-m` 这个短 flag。
 examples:
   - run: claude --model sonnet
 sources:

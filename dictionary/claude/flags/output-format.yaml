@@ -36,8 +36,44 @@ pitfalls:
     zh: "`json` 只是把回复包在 JSON 里，并不会让回复本身变成 JSON；那是 `--json-schema` 的作用。"
   - en: Test `is_error`. An API error can arrive with `subtype` set to `success`.
     zh: 请检查 `is_error`：API 出错时 `subtype` 也可能是 `success`。
+constraints:
+  - id: stream-needs-verbose
+    when: streams-output
+    requires:
+      any:
+        - --verbose
+        - { setting: verbose }
+        - { flag: --settings, matches: '"verbose"\s*:\s*true|"viewMode"\s*:\s*"verbose"' }
+    otherwise: { verdict: rejected, error: needs-verbose }
+    message:
+      en: "`--output-format stream-json` needs `--verbose`."
+      zh: "`--output-format stream-json` 需要配合 `--verbose`。"
+    fix:
+      en: Add `--verbose`.
+      zh: 加上 `--verbose`。
+  - id: needs-print-mode
+    when: { flag: --output-format, equals: [json, stream-json] }
+    requires: print-mode
+    otherwise:
+      verdict: misread
+      effect:
+        en: An interactive session starts, and the flag is ignored.
+        zh: 会启动交互式会话，该 flag 被忽略。
+    message:
+      en: "`{token}` works only in print mode."
+      zh: "`{token}` 只在 print 模式下生效。"
+    fix:
+      en: Add `-p`.
+      zh: 加上 `-p`。
+errors:
+  needs-verbose:
+    prints: "Error: When using --print, --output-format=stream-json requires --verbose"
 examples:
   - run: claude -p "List the TODOs" --output-format json
+  - run: claude -p hi --output-format stream-json
+    expect: { 1.0.128: rejected, 2.1.358: rejected }
+  - run: claude "List the TODOs" --output-format json
+    expect: { 2.1.358: misread }
 sources:
   - https://code.claude.com/docs/en/cli-reference
   - https://code.claude.com/docs/en/headless

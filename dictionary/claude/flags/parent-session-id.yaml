@@ -9,7 +9,7 @@ hidden: true
 value: { name: id }
 summary:
   en: An undocumented flag that takes the id of a session.
-  zh: 未公开的选项，参数是会话 ID。
+  zh: 未公开的 flag，参数是会话 ID。
 examples:
   - run: claude --parent-session-id "$SESSION"
 sources:

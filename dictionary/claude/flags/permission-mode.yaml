@@ -46,13 +46,13 @@ settings:
   - name: permissions.defaultMode
     summary:
       en: The mode when the flag is absent.
-      zh: 未传该选项时使用的模式。
+      zh: 未传该 flag 时使用的模式。
 useCases:
   - en: Let a script edit files with `acceptEdits`, while other commands still need a rule.
     zh: 用 `acceptEdits` 让脚本可以编辑文件，其他命令仍需规则放行。
 pitfalls:
   - en: In print mode nobody can answer a prompt. The call is denied, and the run may still exit 0 with its work undone.
-    zh: 打印模式下没有人回答询问，调用会被拒绝；即使任务没有完成，也可能以 0 退出。
+    zh: print 模式下没有人回答询问，调用会被拒绝；即使任务没有完成，也可能以 0 退出。
   - en: The names are case-sensitive, and older releases know fewer of them.
     zh: 模式名区分大小写，旧版本支持的模式也更少。
 examples:

@@ -9,7 +9,7 @@ hidden: true
 value: { name: path }
 summary:
   en: An undocumented flag that takes the path of a plugin.
-  zh: 未公开的选项，参数是插件的路径。
+  zh: 未公开的 flag，参数是插件的路径。
 examples:
   - run: claude --plugin-dir-no-mcp ./my-plugin
 sources:

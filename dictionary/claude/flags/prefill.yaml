@@ -9,7 +9,7 @@ hidden: true
 value: { name: text }
 summary:
   en: An undocumented flag that takes a text.
-  zh: 未公开的选项，参数是一段文本。
+  zh: 未公开的 flag，参数是一段文本。
 examples:
   - run: claude --prefill "Review the diff"
 sources:

@@ -11,6 +11,22 @@ looksLike: "[\\s\\S]*"
 summary:
   en: The older, deprecated name of `--cloud`.
   zh: "`--cloud` 的旧名称，已不推荐使用。"
+constraints:
+  - id: needs-terminal
+    since: 2.1.119..2.1.168
+    evidence: observed
+    when: print-mode
+    requires: { any: [--environment, --pool, { flag: --remote, matches: ^(session_|cse_)|claude\.ai/code }] }
+    otherwise: { verdict: rejected, error: cloud-needs-terminal }
+    message:
+      en: A new cloud session needs a terminal. In print mode `{token}` takes only the id or URL of an existing one.
+      zh: 新建云端会话需要终端；在 print 模式下，`{token}` 只接受已有会话的 ID 或 URL。
+    fix:
+      en: Run it on a terminal, without `-p`.
+      zh: 请在终端中运行，且不要带 `-p`。
+errors:
+  cloud-needs-terminal:
+    prints: "Error: --cloud"
 examples:
   - run: claude --remote "Upgrade the test runner"
 related: [claude --cloud]

@@ -31,8 +31,36 @@ pitfalls:
     zh: 它的值是可选的，所以在 `claude -p --resume "Go on"` 中，提示词会被当成会话名。
   - en: Transcripts are local files. A fresh CI runner has none to resume.
     zh: 会话记录是本地文件，全新的 CI 机器上没有可恢复的会话。
+constraints:
+  - id: needs-session
+    when: print-mode
+    requires: { flag: --resume, matches: . }
+    otherwise: { verdict: rejected, error: needs-id }
+    message:
+      en: Print mode has no list to choose from, so `{token}` needs a session.
+      zh: print 模式没有选择列表，所以 `{token}` 必须指明会话。
+    fix:
+      en: Give the session's id, or use `--continue` for the latest one.
+      zh: 请给出会话 ID，或用 `--continue` 继续最近的会话。
+  - id: takes-uuid
+    until: 2.1.101
+    evidence: changelog
+    when: print-mode
+    value: { except: ^$|\.jsonl$|^\w+://, is: uuid }
+    otherwise: { verdict: rejected, error: needs-id }
+    message:
+      en: In print mode this release resumes by UUID only, not by "{value}".
+      zh: 在 print 模式下，该版本只能按 UUID 恢复，不能用“{value}”。
+    fix:
+      en: Use the `session_id` from `--output-format json`.
+      zh: 请使用 `--output-format json` 输出的 `session_id`。
+errors:
+  needs-id:
+    prints: "Error: --resume requires a valid session ID"
 examples:
   - run: claude --resume billing-refactor
+  - run: claude -p "Go on" --resume
+    expect: { 2.1.358: rejected }
 related: [claude --continue, claude --session-id, claude --name]
 sources:
   - https://code.claude.com/docs/en/cli-reference

@@ -9,7 +9,7 @@ hidden: true
 value: { name: url }
 summary:
   en: An undocumented flag that takes a URL.
-  zh: 未公开的选项，参数是一个 URL。
+  zh: 未公开的 flag，参数是一个 URL。
 examples:
   - run: claude --sdk-url "$URL"
 sources:

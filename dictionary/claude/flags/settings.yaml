@@ -27,8 +27,46 @@ pitfalls:
     zh: 文件不是合法的 JSON 时运行不会中止，但其中的设置全部失效，包括拒绝规则。
   - en: Given twice, the values are not merged.
     zh: 重复传入时，各个值不会合并。
+constraints:
+  - id: valid-json
+    early: true
+    value: { last: true, only: "^\\s*\\{[\\s\\S]*\\}\\s*$", is: json }
+    otherwise: { verdict: rejected, error: invalid-json }
+    message:
+      en: The value of `{token}` is not valid JSON.
+      zh: "`{token}` 的值不是合法的 JSON。"
+    fix:
+      en: Put it in single quotes, so that the shell keeps its double ones.
+      zh: 请用单引号括起来，以免 shell 去掉其中的双引号。
+  - id: file-exists
+    early: true
+    value: { last: true, except: "^$|^\\s*\\{[\\s\\S]*\\}\\s*$", is: file }
+    otherwise: { verdict: rejected, error: not-found }
+    message:
+      en: The value of `{token}` is neither a file nor a JSON object.
+      zh: "`{token}` 的值既不是文件，也不是 JSON 对象。"
+    fix:
+      en: Check the path, which is relative to the current folder.
+      zh: 请检查路径，它是相对于当前目录的。
+  - id: file-is-json
+    value: { from: file, is: json-object }
+    otherwise:
+      verdict: misread
+      effect:
+        en: The session starts, and none of the file's settings apply.
+        zh: 会话照常启动，但文件中的设置全部不生效。
+    message:
+      en: '"{value}" does not hold a JSON object.'
+      zh: “{value}”的内容不是 JSON 对象。
+errors:
+  invalid-json:
+    prints: "Error: Invalid JSON provided to --settings"
+  not-found:
+    prints: "Error: Settings file not found"
 examples:
   - run: claude --settings '{"model":"sonnet"}'
+  - run: claude -p hi --settings '{model:sonnet}'
+    expect: { 2.1.358: rejected }
 sources:
   - https://code.claude.com/docs/en/cli-reference
   - https://code.claude.com/docs/en/settings

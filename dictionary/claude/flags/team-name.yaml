@@ -9,7 +9,7 @@ hidden: true
 value: { name: name }
 summary:
   en: An undocumented flag that takes the name of an agent team.
-  zh: 未公开的选项，参数是 agent 团队的名称。
+  zh: 未公开的 flag，参数是 agent 团队的名称。
 examples:
   - run: claude --team-name qa --agent-id a1 --agent-name tester
 sources:

@@ -15,7 +15,7 @@ settings:
   - name: teammateMode
     summary:
       en: The mode when the flag is absent.
-      zh: 未传该选项时使用的模式。
+      zh: 未传该 flag 时使用的模式。
 examples:
   - run: claude --teammate-mode in-process
 sources:

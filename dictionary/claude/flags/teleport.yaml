@@ -9,6 +9,17 @@ value: { name: session, arity: optional }
 summary:
   en: Bring a cloud session into this terminal and go on with it here.
   zh: 把云端会话转到当前终端继续。
+constraints:
+  - id: needs-session
+    when: print-mode
+    requires: { flag: --teleport, matches: . }
+    otherwise: { verdict: rejected, error: needs-id }
+    message:
+      en: Print mode has no list to choose from, so `{token}` needs a session.
+      zh: print 模式没有选择列表，所以 `{token}` 必须指明会话。
+errors:
+  needs-id:
+    prints: No session ID provided for teleport
 examples:
   - run: claude --teleport
 related: [claude --cloud]

@@ -8,8 +8,27 @@ evidence: observed
 summary:
   en: Open the session's worktree in a tmux session of its own.
   zh: 在独立的 tmux 会话中打开本次会话的 worktree。
+constraints:
+  - id: needs-worktree
+    since: 2.1.50..2.1.79
+    evidence: observed
+    requires: --worktree
+    otherwise: { verdict: rejected, error: needs-worktree }
+    message:
+      en: "`{token}` needs `--worktree`."
+      zh: "`{token}` 必须与 `--worktree` 一起使用。"
+    fix:
+      en: Add `--worktree`, or start `claude` inside tmux yourself.
+      zh: 加上 `--worktree`，或自己在 tmux 中启动 `claude`。
+errors:
+  needs-worktree:
+    prints: "Error: --tmux requires --worktree"
 examples:
   - run: claude --worktree login-fix --tmux
+  - run: claude --worktree login-fix --tmux=classic
+    expect: { 2.1.358: accepted }
+  - run: claude --tmux
+    expect: { 2.1.358: rejected }
 related: [claude --worktree]
 sources:
   - https://code.claude.com/docs/en/cli-reference

@@ -27,7 +27,7 @@ useCases:
     zh: 只给评审任务提供读取类工具。
 pitfalls:
   - en: It takes every word up to the next flag, so `--tools "" "Summarise this"` swallows the prompt.
-    zh: 它会吞掉下一个选项之前的所有词，所以 `--tools "" "Summarise this"` 会吞掉提示词。
+    zh: 它会吞掉下一个 flag 之前的所有词，所以 `--tools "" "Summarise this"` 会吞掉提示词。
   - en: A tool that you keep may still need approval. Add it to `--allowedTools` too.
     zh: 保留下来的工具可能仍需批准，请同时把它加入 `--allowedTools`。
   - en: A misspelt tool name causes no error.

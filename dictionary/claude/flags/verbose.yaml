@@ -8,7 +8,7 @@ summary:
   zh: 完整显示每一轮的内容，而不只是结果。
 description:
   en: On a terminal it expands tool calls and their results. In print mode it changes what the JSON formats contain.
-  zh: 在终端中它会展开工具调用及其结果；在打印模式下它会改变 JSON 格式输出的内容。
+  zh: 在终端中它会展开工具调用及其结果；在 print 模式下它会改变 JSON 格式输出的内容。
 settings:
   - name: verbose
     summary:

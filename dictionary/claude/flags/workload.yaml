@@ -9,7 +9,7 @@ hidden: true
 value: { name: tag }
 summary:
   en: An undocumented flag that takes a tag.
-  zh: 未公开的选项，参数是一个标签。
+  zh: 未公开的 flag，参数是一个标签。
 examples:
   - run: claude --workload nightly
 sources:

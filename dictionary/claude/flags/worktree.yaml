@@ -21,6 +21,20 @@ pitfalls:
     zh: 它的值是可选的，紧跟其后的提示词会被当成名称。
   - en: Untracked files, such as `.env` and `node_modules`, are not in the new checkout.
     zh: "`.env`、`node_modules` 等未被跟踪的文件不会出现在新的检出目录中。"
+constraints:
+  - id: valid-name
+    value: { except: ^#\d+$|^https?://, matches: "^(?!(.*/)?\\.\\.?(/|$)|.{65})[\\w.-]+(/[\\w.-]+)*$" }
+    otherwise: { verdict: rejected, error: invalid-name }
+    message:
+      en: '"{value}" cannot name a worktree: a name has up to 64 letters, digits, dots, underscores, dashes and inner
+        slashes.'
+      zh: “{value}”不能用作 worktree 名称：名称最多 64 个字符，只能包含字母、数字、点、下划线、短横线和位于中间的斜杠。
+    fix:
+      en: If this is the prompt, put it before `{token}`.
+      zh: 如果这是提示词，请把它写在 `{token}` 之前。
+errors:
+  invalid-name:
+    prints: "Error creating worktree: Invalid worktree name"
 examples:
   - run: claude --worktree login-fix
 related: [claude --tmux]

@@ -104,7 +104,7 @@ const ruleReferences: Check = (entry, dictionary) => {
   const inCondition = (path: DataPath, condition: Condition | undefined): Problem[] =>
     leaves(condition).flatMap((leaf) => {
       if ('named' in leaf) return known(path, leaf.named, () => Object.keys(conditions))
-      if ('flag' in leaf) return known(path, leaf.flag, flagNames)
+      if ('flag' in leaf) return [leaf.flag, leaf.sameAs].flatMap((name) => known(path, name, flagNames))
       if ('argumentAfter' in leaf) return known(path, leaf.argumentAfter, flagNames)
       if ('argument' in leaf) return known(path, leaf.argument, argumentNames)
       if ('leading' in leaf) return known(path, leaf.leading, argumentNames)
@@ -136,6 +136,7 @@ const ruleReferences: Check = (entry, dictionary) => {
       inCondition(['conditions', name], condition),
     ),
     ...(['hidesCommands', 'flagsAnywhere'] as const).flatMap((key) => inCondition([key], own[key])),
+    ...(own.readAhead ?? []).flatMap(({ when }, index) => inCondition(['readAhead', index], when)),
   ]
 }
 

@@ -107,7 +107,7 @@ const condition: Expander = (value, place) => {
     value,
     place,
   )
-  if (Object.keys(expanded as Written).filter((key) => key !== 'equals' && key !== 'matches').length !== 1) {
+  if (Object.keys(expanded as Written).filter((key) => !['equals', 'matches', 'sameAs'].includes(key)).length !== 1) {
     complain(place, {
       en: 'A condition asks one thing. Join several with `all` or `any`.',
       zh: '一个条件只能判断一件事，多个条件请用 `all` 或 `any` 组合。',
@@ -144,6 +144,7 @@ const entry = node(() => ({
   conditions: map(condition),
   hidesCommands: condition,
   flagsAnywhere: condition,
+  readAhead: list(node(() => ({ when: condition }))),
   files: map(list(node(() => ({ shape, otherwise: outcomes })))),
   input: shape,
   output: shape,

@@ -9,7 +9,11 @@ export function findFlag({ line }: Pick<Scene, 'line'>, name: string): GivenFlag
   return line.flags.findLast(({ entry }) => entry.names.some((alias) => alias.name === name))
 }
 
-function compare({ equals, matches: pattern }: Comparison, values: readonly Placed[]): Truth {
+function compare(scene: Scene, { equals, matches: pattern, sameAs }: Comparison, values: readonly Placed[]): Truth {
+  if (sameAs !== undefined) {
+    const other = findFlag(scene, sameAs)?.values[0]?.word
+    return typeof other === 'string' && compare(scene, { equals: [other] }, values)
+  }
   if (equals === undefined && pattern === undefined) return true
   return some(values, ({ word }) => {
     if (typeof word !== 'string') return 'word'
@@ -33,12 +37,12 @@ export function evaluate(condition: Condition, scene: Scene): Truth {
   if ('not' in condition) return not(evaluate(condition.not, scene))
   if ('flag' in condition) {
     const flag = findFlag(scene, condition.flag)
-    return flag ? compare(condition, flag.values) : missing(scene)
+    return flag ? compare(scene, condition, flag.values) : missing(scene)
   }
   if ('argument' in condition) {
     const words = wordsOfArgument(scene, condition.argument)
     if (words.length === 0) return missing(scene)
-    return words.every(({ index }) => line.open.includes(index)) ? 'word' : compare(condition, words)
+    return words.every(({ index }) => line.open.includes(index)) ? 'word' : compare(scene, condition, words)
   }
   if ('swallowed' in condition) {
     if (wordsOfArgument(scene, condition.swallowed).length > 0) return false

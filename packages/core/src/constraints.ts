@@ -1,7 +1,7 @@
 // Applies the entries' constraints and choices to a parsed line.
 import { absence, didYouMean, type Wording } from './advice.ts'
 import { fillArguments } from './arguments.ts'
-import { asksForArgument, evaluate } from './condition.ts'
+import { asksForArgument, evaluate, findFlag } from './condition.ts'
 import type { Choice, Constraint, Entry } from './entry.ts'
 import { decide, fault, UNKNOWN, type Breach, type Finding } from './finding.ts'
 import { inForce } from './gate.ts'
@@ -78,6 +78,7 @@ function testValue(scene: Scene, tested: Tested, early: boolean): Finding[] {
   for (const constraint of tested.entry.constraints ?? []) {
     const { id: code, value: test, message, fix } = constraint
     if (!test || test.argument !== tested.argument || (constraint.early ?? false) !== early) continue
+    if (test.last && findFlag(scene, tested.place.token)?.index !== tested.place.index) continue
     let flaw: ReturnType<typeof valueFlaw> | undefined
     const broken = brokenHere(scene, constraint, () => (flaw = valueFlaw(scene, tested, test, tested.value)).broken)
     if (broken === false) continue

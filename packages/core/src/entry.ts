@@ -84,6 +84,8 @@ export interface Field extends Shape, Gated {
 export interface Comparison {
   equals?: string[]
   matches?: string
+  /** Another flag, which must have the same value. */
+  sameAs?: string
 }
 
 /** Something that is true or false of a line, or cannot be told. */
@@ -120,6 +122,10 @@ export interface ValueTest {
   argument?: string
   only?: string
   except?: string
+  /** Of a repeated flag, only the last use is tested, even early. */
+  last?: boolean
+  /** The path that the value stands for, with `{value}` in it. */
+  path?: string
   split?: string
   from?: 'file'
   is?: ValueKind
@@ -290,6 +296,8 @@ export interface Entry extends Gated {
   mandatory?: boolean
   /** It prints and exits: `at-once` where it stands, or `after-parsing`, which also forgives unknown flags before it. */
   ends?: 'at-once' | 'after-parsing'
+  /** It hands the line on unchecked, so that what would be refused is misread. The text says what happens then. */
+  detaches?: Text
 
   // Commands and programs.
   arguments?: Argument[]
@@ -327,6 +335,8 @@ export interface Program extends Entry {
   hidesCommands?: Condition
   /** When a command's flags are recognised after its subcommand too. */
   flagsAnywhere?: Condition
+  /** Words that the parser would refuse, but that the program takes out first while a condition holds. */
+  readAhead?: { word: string; when: Condition }[]
   /** The rules for each kind of file that configures it. */
   files?: Record<string, FileRule[]>
 }

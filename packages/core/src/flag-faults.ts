@@ -1,5 +1,6 @@
 // Faults of grammar in a line's flags.
-import { absentEntry, adviseOnFlag, commandsWithFlag } from './advice.ts'
+import { absentEntry, adviseOnFlag, commandsWithFlag, hintFor, type Wording } from './advice.ts'
+import { evaluate } from './condition.ts'
 import { mainName } from './dictionary.ts'
 import { decide, fault, UNKNOWN, type Finding } from './finding.ts'
 import { commandsHidden } from './parse.ts'
@@ -19,14 +20,24 @@ function excusedByOpenWord(scene: Scene, { name, index, command }: Stranger): bo
 }
 
 /** `lostCommand` is a word that was meant as a subcommand, and is not read as one. */
+function isReadAhead(scene: Scene, { name }: Stranger): boolean {
+  return scene.program.readAhead?.some(({ word, when }) => word === name && evaluate(when, scene) !== false) ?? false
+}
+
 export function strangerFindings(scene: Scene, lostCommand?: Finding): Finding[] {
   const { dictionary, line, moment } = scene
   return line.strangers.flatMap((stranger) => {
     const { name, index, command, entry } = stranger
-    if (excusedByOpenWord(scene, stranger)) return []
+    if (excusedByOpenWord(scene, stranger) || isReadAhead(scene, stranger)) return []
     const place = { code: 'unknown-flag', token: name, index } as const
-    if (entry)
-      return fault(scene, { ...place, entry, word: () => absentEntry(dictionary, entry, name, moment.release) })
+    if (entry) {
+      const hint = hintFor(command, name)
+      const word = (): Wording => ({
+        ...absentEntry(dictionary, entry, name, moment.release),
+        ...(hint && { fix: hint }),
+      })
+      return fault(scene, { ...place, entry, word })
+    }
 
     if (lostCommand && lostCommand.index < index) {
       const message = {

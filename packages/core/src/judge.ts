@@ -5,6 +5,7 @@ import { decide, fails, UNKNOWN, type Finding } from './finding.ts'
 import { missingFlags, missingValues, repeatedFlags, strangerFindings } from './flag-faults.ts'
 import { boundaries } from './gate.ts'
 import { argumentFindings, groupFindings, wouldBeCommand } from './operand-faults.ts'
+import { lookUp } from './parse.ts'
 import { textOf, type Scene } from './scene.ts'
 import { excerpt } from './text.ts'
 
@@ -72,9 +73,29 @@ function ruleFindings(scene: Scene): Finding[] {
   ]
 }
 
+/** A flag that detaches counts wherever it stands. Only its own rules are checked before the line is handed on. */
+function afterDetaching(scene: Scene, findings: Finding[]): Finding[] {
+  const { program, line } = scene
+  const given = [
+    ...line.flags.map(({ entry }) => entry),
+    ...line.strangers.flatMap(({ name }) => {
+      const match = lookUp(scene, program, 'flag', name)
+      return match?.present === true ? [match.entry] : []
+    }),
+  ]
+  const detaching = given.find(({ detaches }) => detaches)
+  if (!detaching) return findings
+  const outcome = { verdict: 'misread', effect: detaching.detaches, loses: 'session' } as const
+  return findings.map((found) =>
+    found.verdict === 'rejected' && found.entry !== detaching
+      ? { ...found, verdict: outcome.verdict, outcome, error: undefined }
+      : found,
+  )
+}
+
 export function judge(scene: Scene): Finding[] {
   const brackets = bracketFindings(scene)
-  const rules = ruleFindings(scene)
+  const rules = afterDetaching(scene, ruleFindings(scene))
   // Read the other way, a bracketed word might leave the line whole, so nothing else about it is certain.
   const tempered =
     brackets.length === 0

@@ -68,6 +68,12 @@ export function groupFindings(scene: Scene): Finding[] | undefined {
   return scene.beyond || command.partial ? decide(scene, breach, UNKNOWN) : fault(scene, breach)
 }
 
+/** A program compares a word only with the subcommands that its parser lists. */
+function isSuggested(scene: Scene, name: string): boolean {
+  const match = lookUp(scene, scene.line.command, 'command', name)
+  return match?.present === true && !match.entry.hidden && !match.entry.follows
+}
+
 /** A first argument that was meant as a subcommand. */
 export function wouldBeCommand(scene: Scene): Finding[] {
   const { dictionary, line, moment } = scene
@@ -110,7 +116,7 @@ export function wouldBeCommand(scene: Scene): Finding[] {
     (name) =>
       Math.abs(name.length - token.length) <= 1 &&
       editDistance(token.toLowerCase(), name) <= 1 &&
-      lookUp(scene, command, 'command', name)?.present === true,
+      isSuggested(scene, name),
   )
   const mistyped = nearMiss ? fault(scene, { ...breach, code: 'mistyped-command' }) : []
   return mistyped.length === 0 && hint ? fault(scene, breach) : mistyped

@@ -98,9 +98,9 @@ function textFlaw(scene: Scene, subject: Subject, test: ValueTest, text: string)
 export function valueFlaw(scene: Scene, subject: Subject, test: ValueTest, value: string): Flaw {
   if (test.only !== undefined && !matches(test.only, value)) return SOUND
   if (test.except !== undefined && matches(test.except, value)) return SOUND
-  let text = value
+  let text = test.path?.split('{value}').join(value) ?? value
   if (test.from === 'file') {
-    const file = scene.context.file?.(value)
+    const file = scene.context.file?.(text)
     if (file?.kind !== 'file') return SOUND
     text = file.read()
   }

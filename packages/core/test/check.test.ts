@@ -32,6 +32,17 @@ describe('check', () => {
     ['box ad', 'latest', 'rejected', /no known subcommand/],
     ['box put x --quiet', 'latest', 'rejected'],
     ['box add', 'latest', 'rejected', /needs <what>/],
+    ['bxo', 'latest', 'rejected', /Did you mean `box`/],
+    ['innre', 'latest', 'accepted'],
+    ['--away --bogus', 'latest', 'misread', /fails later/],
+    ['box add x --away', 'latest', 'misread'],
+    ['--away --batch', 'latest', 'rejected'],
+    ['--away --raw', 'latest', 'accepted'],
+    ['--raw', 'latest', 'rejected'],
+    ['--name a --spare a', 'latest', 'rejected'],
+    ['--name a --spare b', 'latest', 'accepted'],
+    ['--spare 1 --spare b', 'latest', 'accepted'],
+    ['--spare b --spare 1 --help', 'latest', 'rejected'],
     ['wild --anything', 'latest', 'unknown'],
     ['/go', '1.0.0', 'misread'],
     ['/mine', 'latest', 'unknown'],
@@ -66,6 +77,14 @@ describe('check', () => {
       if (says) expect(fullMessage(report.diagnostics[0], 'en')).to.match(says)
     })
   }
+
+  it('looks for the file that a value stands for', () => {
+    const context = { ...TERMINAL, ...folderWith({ 'roles/a.md': '' }) }
+    expect(['a', 'b'].map((role) => judged(['--role', role], 'latest', context).verdict)).to.eql([
+      'accepted',
+      'rejected',
+    ])
+  })
 
   it('says which releases accept a line', () => {
     const lines = ['-q', '--new', '--old', '--back', '--vague', '--new --old']

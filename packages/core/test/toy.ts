@@ -16,7 +16,9 @@ releases: { 1.0.0: null, 1.1.0: null, 1.2.0: null, 1.3.0: null, 2.0.0: null, 2.1
 arguments: [{ name: prompt, arity: optional, slash: true }]
 conditions: { batch: { any: [--batch, { not: { context: tty } }] } }
 hints: [{ typed: [--loud, signin], fix: { en: Hinted., zh: 提示。 } }]
+readAhead: [{ word: --raw, when: --away }]
 faults:
+  mistyped-command: rejected
   unknown-flag: { verdict: rejected, error: unknown }
 errors: { unknown: { prints: "no {token}", exit: 3 } }
 constraints:
@@ -55,6 +57,20 @@ flags:
     value: { name: file }
     ${SUMMARY}
     constraints: [{ id: exists, value: { is: file }, otherwise: rejected, ${RULE} }]
+  - names: [--away]
+    detaches: { en: It fails later., zh: 稍后失败。 }
+    ${SUMMARY}
+    constraints: [{ id: not-batch, forbids: --batch, otherwise: rejected, ${RULE} }]
+  - names: [--spare]
+    value: { name: n }
+    ${SUMMARY}
+    constraints:
+      - { id: differs, forbids: { flag: --spare, sameAs: --name }, otherwise: rejected, ${RULE} }
+      - { id: word, early: true, value: { last: true, matches: '^[a-z]+$' }, otherwise: rejected, ${RULE} }
+  - names: [--role]
+    value: { name: n }
+    ${SUMMARY}
+    constraints: [{ id: exists, value: { path: 'roles/{value}.md', is: file }, otherwise: rejected, ${RULE} }]
 options:
   - { names: [--ours], value: { name: v }, ${SUMMARY} }
 `,
@@ -65,6 +81,7 @@ options:
     `arguments: [{ name: what }, { name: rest, arity: any }], flags: [{ names: [--force, -f], ${SUMMARY} }]`,
   ),
   'late.yaml': command('toy', 'late', 'since: 2.0.0, evidence: observed'),
+  'inner.yaml': command('toy', 'inner', 'hidden: true'),
   'wild.yaml': command('toy', 'wild', 'partial: true'),
   'slash.yaml': `{ format: 1, kind: slash, parent: toy, names: [/go], since: 2.0.0, evidence: docs, ${SUMMARY} }`,
 })
