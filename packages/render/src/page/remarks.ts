@@ -1,0 +1,11 @@
+import { joinTexts, type Text } from '@cmddict/core'
+import { gateText } from '../wording.ts'
+import type { Row } from './model.ts'
+
+/** A row's tags and its gate, in the parentheses that follow its text. */
+export function remarksOf({ tags = [], gate }: Row): Text | undefined {
+  const remarks = gate ? [...tags, gateText(gate)] : tags
+  if (remarks.length === 0) return undefined
+  const { en, zh } = joinTexts(remarks, ', ', '，')
+  return { en: `(${en})`, zh: `（${zh}）` }
+}
