@@ -26,17 +26,15 @@ const GROUPS: { heading: Text; names: string[] }[] = [
   { heading: { en: 'More commands', zh: '其他命令' }, names: [] },
 ]
 
-function groupCommands(dictionary: Dictionary, rows: readonly Row[], target: Target | undefined): Section[] {
+function groupCommands(dictionary: Dictionary, rows: readonly Row[]): Section[] {
   const commands = rows.flatMap((row) => {
     const command = dictionary.get(row.link ?? '')
     if (!command) return []
     const launched = dictionary.get(command.shortFor ?? '')
     const name = launched ? 'run' : mainName(command)
     const group = GROUPS.find(({ names }) => names.includes(name)) ?? GROUPS.at(-1)
-    const releases = launched && targetFor(dictionary, launched, target)?.releases
-    const lacking = launched && releases && !existsOn(launched, releases)
     const place = (group?.names.indexOf(name) ?? 0) + Number(launched !== undefined)
-    return [{ group, place, row: lacking ? { ...row, gate: launched.gate } : row }]
+    return [{ group, place, row: { ...row, gate: launched?.gate } }]
   })
   return GROUPS.flatMap((group) => {
     const members = commands.filter((one) => one.group === group).toSorted((one, other) => one.place - other.place)
@@ -88,7 +86,7 @@ export function renderHelp(dictionary: Dictionary, entry: Entry, target: Target 
   const shown = sections
     .map((section) => concise(dictionary, section, own))
     .flatMap((section) =>
-      entry.id === HOST && section.key === 'commands' ? groupCommands(dictionary, section.rows, target) : [section],
+      entry.id === HOST && section.key === 'commands' ? groupCommands(dictionary, section.rows) : [section],
     )
     .filter(({ rows }) => rows.length > 0)
   const parts = [

@@ -96,6 +96,10 @@ export function conditionText(condition: Condition): Text {
     const argument = code(`<${condition.swallowed}>`)
     return { en: `a flag swallows ${argument}`, zh: `${argument} 被 flag 吞掉` }
   }
+  if ('argumentAfter' in condition) {
+    const flag = code(condition.argumentAfter)
+    return { en: `an argument comes right after ${flag}`, zh: `${flag} 后面紧跟着参数` }
+  }
   const name = code('setting' in condition ? condition.setting : condition.env)
   return { en: `${name} is set`, zh: `设置了 ${name}` }
 }

@@ -41,6 +41,7 @@ export function asOf(dictionary: Dictionary, entry: Entry, release: string, sect
     })
 
   const prune = (row: Row): Row[] => {
+    if (row.release && isLater([{ since: row.release }])) return []
     const text = row.text && mapText(row.text, (words) => withoutSentences(words, unwanted))
     const emptied = text?.en === '' || text?.zh === ''
     if (emptied && row.term === undefined) return []

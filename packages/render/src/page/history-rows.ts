@@ -12,7 +12,7 @@ export function historyRows(changes: readonly Change[], subject?: string): Row[]
     const term = boundaryText(boundary)
     const dated = verbatim(date ?? '')
     const day = boundary.after === undefined ? dated : joinTexts([{ en: 'by', zh: '不晚于' }, dated], ' ', ' ')
-    const release = releases.get(term) ?? { term, tags: date === undefined ? [] : [day], rows: [] }
+    const release = releases.get(term) ?? { term, release: boundary, tags: date === undefined ? [] : [day], rows: [] }
     releases.set(term, release)
     release.rows?.push({
       ...(entry !== subject && { term: title, link: entry }),

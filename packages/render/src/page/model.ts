@@ -1,5 +1,5 @@
 // A page says what a reader is told of an entry, and in which order. Terminal, roff, Markdown and HTML only lay it out.
-import type { Entry, Gated, Text } from '@cmddict/core'
+import type { Boundary, Entry, Gated, Text } from '@cmddict/core'
 
 /** A row with no gate exists wherever the row or the entry above it does. */
 export interface Row extends Gated {
@@ -9,6 +9,8 @@ export interface Row extends Gated {
   link?: string
   /** The address that the term stands for. It is the entry's own text, so it may have any scheme. */
   url?: string
+  /** In a history, the release or bracket that the term stands for. */
+  release?: Boundary
   /** Short remarks with inline markup, such as a type or "required". */
   tags?: Text[]
   text?: Text
@@ -71,6 +73,9 @@ export interface Page {
   tags: Text[]
   sections: Section[]
 }
+
+/** A page that need not be about one entry, such as a diff. */
+export type Article = Omit<Page, 'entry'>
 
 /** The section, or none if it has no rows. */
 export function sectionOf(key: SectionKey, rows: Row[]): Section[] {

@@ -1,7 +1,7 @@
 import { joinTexts, type Text } from '@cmddict/core'
 import type { Style } from '@cmddict/sdk'
 import { displayWidth, hang, pad, printable, printableLine } from '@cmddict/sdk/columns'
-import type { Layout, Page, Row, Section } from '../page/model.ts'
+import type { Article, Layout, Row, Section } from '../page/model.ts'
 import { remarksOf } from '../page/remarks.ts'
 import { inline } from './diagnostic.ts'
 import { paint } from './paint.ts'
@@ -93,7 +93,7 @@ export function renderNote(style: Style, text: Text): string {
 }
 
 /** `notes` follow the summary: what the reader should know about the target, say. */
-export function renderPage(style: Style, page: Omit<Page, 'entry'>, notes: readonly Text[] = []): string {
+export function renderPage(style: Style, page: Article, notes: readonly Text[] = []): string {
   const tags = paint(style, 'dim', inline(style, joinTexts(page.tags, ' · ', ' · ')))
   const head = [
     hang(`${paint(style, 'bold', printableLine(page.title))}  `, tags, style.width),
