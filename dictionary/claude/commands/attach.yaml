@@ -23,6 +23,19 @@ faults:
         en: It warns, and ignores all that follows the id.
         zh: 它会给出警告，并忽略 ID 之后的所有内容。
     - { verdict: rejected, error: not-an-id }
+constraints:
+  - id: not-launched
+    early: true
+    requires: { since: 2.1.132..2.1.139, evidence: observed }
+    otherwise:
+      - { until: 2.1.119..2.1.132, evidence: observed, verdict: rejected }
+      - verdict: unknown
+    message:
+      en: This release knows the command, but background sessions are off in it, or on for some accounts only.
+      zh: 这个版本认识该命令，但后台会话功能尚未开放，或只对部分账号开放。
+    fix:
+      en: Use 2.1.139 or later.
+      zh: 请使用 2.1.139 或更新的版本。
 errors:
   not-an-id:
     prints: "unknown option '{token}'"

@@ -46,6 +46,19 @@ faults:
   absent-command: rejected
   mistyped-command: rejected
   extra-argument: { when: { command: claude daemon }, verdict: rejected, error: unknown-subcommand }
+constraints:
+  - id: not-launched
+    early: true
+    requires: { since: 2.1.132..2.1.139, evidence: observed }
+    otherwise:
+      - { until: 2.1.119..2.1.132, evidence: observed, verdict: rejected }
+      - verdict: unknown
+    message:
+      en: This release knows the command, but background sessions are off in it, or on for some accounts only.
+      zh: 这个版本认识该命令，但后台会话功能尚未开放，或只对部分账号开放。
+    fix:
+      en: Use 2.1.139 or later.
+      zh: 请使用 2.1.139 或更新的版本。
 errors:
   unknown-subcommand:
     prints: "unknown subcommand: {token}"

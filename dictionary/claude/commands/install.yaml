@@ -27,10 +27,9 @@ flags:
       - run: claude install --force
 constraints:
   - id: install-target
-    value: { argument: target, matches: '^(stable|latest|rc|v?\d+\.\d+\.\d+(-\S+)?)$' }
+    value: { argument: target, matches: '^(stable|latest|v?\d+\.\d+\.\d+(-\S+)?)$' }
     otherwise:
-      - { since: 2.1.119, evidence: observed, verdict: rejected, error: invalid-channel }
-      - verdict: unknown
+      - { since: 0.2.9..2.1.119, evidence: observed, verdict: rejected, error: invalid-channel }
     message:
       en: The target is `stable`, `latest` or a full release number.
       zh: 目标必须是 `stable`、`latest` 或完整的版本号。

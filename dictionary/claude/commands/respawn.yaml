@@ -47,6 +47,18 @@ constraints:
     message:
       en: Give a session's id or `--all`, not both.
       zh: 会话 ID 和 `--all` 只能二选一。
+  - id: not-launched
+    early: true
+    requires: { since: 2.1.132..2.1.139, evidence: observed }
+    otherwise:
+      - { until: 2.1.119..2.1.132, evidence: observed, verdict: rejected }
+      - verdict: unknown
+    message:
+      en: This release knows the command, but background sessions are off in it, or on for some accounts only.
+      zh: 这个版本认识该命令，但后台会话功能尚未开放，或只对部分账号开放。
+    fix:
+      en: Use 2.1.139 or later.
+      zh: 请使用 2.1.139 或更新的版本。
 related: [claude agents, claude update]
 sources:
   - https://code.claude.com/docs/en/agent-view

@@ -32,5 +32,8 @@ flags:
       zh: 项目所在的目录。
     examples:
       - run: claude config set -g theme dark --cwd .
+pitfalls:
+  - en: It knows a fixed list of keys, and another with `--global`. On 1.0.128 `theme` needs `--global`, and the project's list has no `model`.
+    zh: 它只认识固定的一组键，带 `--global` 时则是另一组。在 1.0.128 上，`theme` 必须加 `--global`，项目的那一组里也没有 `model`。
 examples:
   - run: claude config set -g theme dark

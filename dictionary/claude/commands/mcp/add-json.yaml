@@ -29,7 +29,7 @@ flags:
     value: { name: scope }
     choices:
       - { name: local, since: 0.2.50, evidence: observed }
-      - project
+      - { name: project, spans: [{ until: 0.2.9..0.2.46 }, { since: 0.2.50 }], evidence: observed }
       - { name: user, since: 0.2.9..0.2.46, evidence: observed }
       - { name: global, until: 0.2.50, evidence: observed }
     default: local
@@ -64,7 +64,7 @@ input:
         - stdio
         - sse
         - { name: http, since: 0.2.50..1.0.25, evidence: observed }
-        - { name: streamable-http, since: 2.1.119..2.1.168, evidence: observed }
+        - { name: streamable-http, since: 2.1.132..2.1.139, evidence: observed }
         - ws
       summary:
         en: The transport. Without it, the server is a local one.
@@ -108,9 +108,9 @@ constraints:
   - id: reserved-name
     value: { argument: name, matches: "^(?!(claude-in-chrome|computer-use|workspace)$)" }
     otherwise:
-      - { when: { argument: name, equals: workspace }, since: 2.1.119..2.1.128, evidence: observed, verdict: rejected, error: reserved-name }
+      - { when: { argument: name, equals: workspace }, since: 2.1.119..2.1.126, evidence: observed, verdict: rejected, error: reserved-name }
       - { when: { argument: name, equals: computer-use }, since: 2.1.50..2.1.119, evidence: observed, verdict: rejected, error: reserved-name }
-      - { when: { argument: name, equals: claude-in-chrome }, since: 1.0.128..2.1.50, evidence: observed, verdict: rejected, error: reserved-name }
+      - { when: { argument: name, equals: claude-in-chrome }, since: 2.0.45..2.1.50, evidence: observed, verdict: rejected, error: reserved-name }
     message:
       en: "`{value}` is the name of a built-in server."
       zh: "`{value}` 是内置服务器的名称。"
@@ -119,7 +119,7 @@ constraints:
       zh: 请换一个名称。
   - id: definition-on-stdin
     when: { argument: json, equals: "-" }
-    requires: { since: 2.1.280..2.1.358, evidence: observed }
+    requires: { since: 2.1.318..2.1.358, evidence: observed }
     otherwise: { verdict: rejected, error: invalid-configuration }
     message:
       en: This release does not read the definition from standard input.

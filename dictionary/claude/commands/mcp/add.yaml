@@ -39,7 +39,7 @@ flags:
     value: { name: scope }
     choices:
       - { name: local, since: 0.2.50, evidence: observed }
-      - project
+      - { name: project, spans: [{ until: 0.2.9..0.2.46 }, { since: 0.2.50 }], evidence: observed }
       - { name: user, since: 0.2.9..0.2.46, evidence: observed }
       - { name: global, until: 0.2.50, evidence: observed }
     default:
@@ -76,7 +76,7 @@ flags:
       - stdio
       - sse
       - { name: http, since: 0.2.50..1.0.25, evidence: observed }
-      - { name: streamable-http, since: 2.1.119..2.1.168, evidence: observed }
+      - { name: streamable-http, since: 2.1.132..2.1.139, evidence: observed }
     default: stdio
     summary:
       en: How Claude Code talks to the server.
@@ -211,9 +211,9 @@ flags:
     constraints:
       - id: port-number
         when: { flag: --transport, equals: [http, sse, streamable-http] }
-        value: { is: integer, atLeast: 1, atMost: 65535 }
+        value: { except: "^[0-9]+[^0-9]", is: integer, atLeast: 1, atMost: 65535 }
         otherwise:
-          - { since: 2.1.204..2.1.280, evidence: observed, verdict: rejected, error: invalid-port }
+          - { since: 2.1.204..2.1.219, evidence: observed, verdict: rejected, error: invalid-port }
           - verdict: misread
         message:
           en: A port is a whole number from 1 to 65535.
@@ -271,9 +271,9 @@ constraints:
   - id: reserved-name
     value: { argument: name, matches: "^(?!(claude-in-chrome|computer-use|workspace)$)" }
     otherwise:
-      - { when: { argument: name, equals: workspace }, since: 2.1.119..2.1.128, evidence: observed, verdict: rejected, error: reserved-name }
+      - { when: { argument: name, equals: workspace }, since: 2.1.119..2.1.126, evidence: observed, verdict: rejected, error: reserved-name }
       - { when: { argument: name, equals: computer-use }, since: 2.1.50..2.1.119, evidence: observed, verdict: rejected, error: reserved-name }
-      - { when: { argument: name, equals: claude-in-chrome }, since: 1.0.128..2.1.50, evidence: observed, verdict: rejected, error: reserved-name }
+      - { when: { argument: name, equals: claude-in-chrome }, since: 2.0.45..2.1.50, evidence: observed, verdict: rejected, error: reserved-name }
     message:
       en: "`{value}` is the name of a built-in server."
       zh: "`{value}` 是内置服务器的名称。"

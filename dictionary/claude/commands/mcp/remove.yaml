@@ -19,7 +19,7 @@ flags:
     value: { name: scope }
     choices:
       - { name: local, since: 0.2.50, evidence: observed }
-      - project
+      - { name: project, spans: [{ until: 0.2.9..0.2.46 }, { since: 0.2.50 }], evidence: observed }
       - { name: user, since: 0.2.9..0.2.46, evidence: observed }
       - { name: global, until: 0.2.50, evidence: observed }
     default:

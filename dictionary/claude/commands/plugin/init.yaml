@@ -49,7 +49,7 @@ flags:
       zh: 同时为这些类型的组件生成初始文件。
     constraints:
       - id: known-component
-        value: { is: choice, split: "," }
+        value: { is: choice }
         otherwise: { verdict: rejected, error: unknown-component }
         message:
           en: "`--with` takes every word after it, and each must be a kind of component."
