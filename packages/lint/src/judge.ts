@@ -1,6 +1,6 @@
 // Has the engine judge each call, and places what it finds in the file.
 import { check, parseTarget, type Context, type Diagnostic, type Dictionary, type Program } from '@cmddict/core'
-import type { Report, Target, Text, Word } from '@cmddict/core'
+import type { Invocation, Report, Target, Text, Word } from '@cmddict/core'
 import type { Call, Harvest, Reading } from './harvest.ts'
 import { SPREAD, UNKNOWN, type Traced } from './traced.ts'
 
@@ -64,6 +64,18 @@ function agreed(call: Call, reports: readonly Report[]): Placed[] {
     .map(({ placed }) => placed)
 }
 
+/** Nearly every line would fail in some context. One that is right as typed at a terminal gets no warning for that. */
+function checkWithBenefit(dictionary: Dictionary, invocation: Invocation, target: Target): Report {
+  const report = check(dictionary, invocation, target)
+  const isDoubtful = ({ verdict, severity }: Diagnostic): boolean => verdict === 'unknown' && severity === 'warning'
+  if (!report.diagnostics.some(isDoubtful)) return report
+  const { tty = true, stdin = false, ...rest } = invocation.context
+  const context = { ...rest, tty, stdin, env: () => false }
+  const codes = check(dictionary, { ...invocation, context }, target).diagnostics.map(({ code }) => code)
+  report.diagnostics = report.diagnostics.filter((one) => !isDoubtful(one) || codes.includes(one.code))
+  return report
+}
+
 export type CallJudge = (call: Call, harvest: Harvest, surroundings: Surroundings) => Judged[]
 
 export function createCallJudge(dictionary: Dictionary): CallJudge {
@@ -75,7 +87,7 @@ export function createCallJudge(dictionary: Dictionary): CallJudge {
     let report = reports.get(key)
     if (!report) {
       const context = { ...streams, setting: around.setting, definesSlash: around.definesSlash }
-      report = check(dictionary, { program: program.id, args: words.slice(1).map(wordOf), context }, target)
+      report = checkWithBenefit(dictionary, { program: program.id, args: words.slice(1).map(wordOf), context }, target)
       reports.set(key, report)
     }
     return report

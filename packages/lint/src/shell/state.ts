@@ -76,9 +76,12 @@ export function declareLocal({ shell, locals }: Frame, name: string): void {
 }
 
 export function expandAll(words: readonly CommandArgument[], view: View, path: Path): Traced[] {
-  return words.flatMap((word) =>
-    word.type === 'Word' ? expandWord(word, view, path) : [slice(view.source, word.pos, word.end)],
-  )
+  return words.flatMap((word) => {
+    if (word.type === 'Word') return expandWord(word, view, path)
+    const { pos, value } = word
+    const name = slice(view.source, pos, value.pos)
+    return concat([name, value.type === 'Word' ? expandValue(value, view, path) : standIn(HOLE, name)])
+  })
 }
 
 /** `view` is from before the name was made local, since `local x="$x"` reads the outer one. */
