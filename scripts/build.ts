@@ -3,6 +3,7 @@ import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { compile, serializeIndex } from '@cmddict/compiler'
 import { buildBundles } from './build/bundles.ts'
+import { buildSiteAssets } from './build/site-assets.ts'
 import { buildTypes } from './build/types.ts'
 import { DIST, ROOT } from './workspace.ts'
 
@@ -14,6 +15,7 @@ writeFileSync(join(DIST, 'dictionary.index'), serializeIndex(entries))
 await buildBundles(DIST)
 chmodSync(join(DIST, 'cmddict.cjs'), 0o755)
 buildTypes(DIST)
+await buildSiteAssets(join(DIST, 'site-assets'))
 cpSync(join(ROOT, 'packages/cli/template'), join(DIST, 'template'), { recursive: true })
 
 for (const { en } of faults) console.error(en)

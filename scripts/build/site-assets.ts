@@ -1,13 +1,14 @@
-import { fileURLToPath } from 'node:url'
+import { join } from 'node:path'
 import { build } from 'esbuild'
+import { ROOT } from '../workspace.ts'
 
-const BROWSER = fileURLToPath(new URL('../../packages/site/browser', import.meta.url))
+const BROWSER = join(ROOT, 'packages/site/browser')
 
 /** Builds the scripts, style sheet and icon that `cmddict docs --format html` copies into a site. */
 export async function buildSiteAssets(outDir: string): Promise<void> {
   await build({
-    entryPoints: ['page.ts', 'search.ts', 'compare.ts', 'playground.ts', 'site.css', 'icon.svg'].map(
-      (name) => `${BROWSER}/${name}`,
+    entryPoints: ['page.ts', 'search.ts', 'compare.ts', 'playground.ts', 'site.css', 'icon.svg'].map((name) =>
+      join(BROWSER, name),
     ),
     outdir: outDir,
     bundle: true,

@@ -23,9 +23,9 @@ function judge(): void {
 }
 
 function update(): void {
-  const { picture, caption } = verdictsAcross(view, line())
+  const { picture, requirement } = verdictsAcross(view, line())
   draw('#picture', picture)
-  draw('#caption', caption)
+  draw('#requirement', requirement)
   judge()
 }
 

@@ -2,7 +2,7 @@ import { programIdOf, search, type Entry } from '@cmddict/core'
 import { gateText, KIND_NAMES, plainText, titleOf } from '@cmddict/render'
 import { h, type Html } from '../src/html.ts'
 import { presenceOn } from '../src/timeline.ts'
-import { entryPath } from '../src/view.ts'
+import { hrefOf } from '../src/view.ts'
 import { draw, pickedRelease } from './current-view.ts'
 import { all, element, program, say, up } from './document.ts'
 
@@ -14,7 +14,7 @@ const results = element('#results')
 
 function result(entry: Entry): Html {
   const release = programIdOf(entry) === program ? pickedRelease() : undefined
-  return h`<li data-presence="${release && presenceOn(entry, release)}"><a href="${up}${entryPath(entry)}">
+  return h`<li data-presence="${release && presenceOn(entry, release)}"><a href="${hrefOf(up, entry)}">
     <code class="term">${titleOf(entry)}</code> <em>${say(KIND_NAMES[entry.kind])}</em> <span class="gate">${entry.gate && say(gateText(entry.gate))}</span>
     <span class="summary">${plainText(say(entry.summary))}</span>
   </a></li>`

@@ -31,7 +31,7 @@ export function comparison(view: View, from: string, to: string): { summary: Con
   return {
     summary: h`<ul class="figures">${counts}</ul>`,
     details: [
-      h`<div class="ruler span">${pulse(view, all)}${between}${axis(view)}</div>`,
+      h`<div class="span">${pulse(view, all)}${between}${axis(view)}</div>`,
       all.length === 0 ? h`<p class="notice">${SAME[lang]}</p>` : details,
     ],
   }

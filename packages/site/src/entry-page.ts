@@ -1,13 +1,13 @@
 import { absentEntry, boundaries, joinTexts, lineage, mainName, type Entry, type Text } from '@cmddict/core'
-import { gateText, historyOf, pageOf, plainText, titleOf, usageOf } from '@cmddict/render'
+import { historyOf, pageOf, plainText, titleOf, usageOf } from '@cmddict/render'
 import { tagsOf } from '@cmddict/render/page/page'
 import type { Document } from './frame.ts'
 import { variants } from './gating.ts'
 import { h, type Content } from './html.ts'
 import { boundariesOf, LAYOUTS, pointsOf, presentOr, section, sectionBody, tags, type Sheet } from './sections.ts'
-import { gateStrip, legend, pins, PRESENCE_KEYS, ruler } from './strip.ts'
+import { caption, gateStrip, pins, PRESENCE_KEYS, ruler } from './strip.ts'
 import { presenceOf, presenceOn } from './timeline.ts'
-import { entryPath, hasTools, inline, linkTo, type Resolve, type View } from './view.ts'
+import { hasTools, hrefOf, inline, linkTo, type Resolve, type View } from './view.ts'
 
 const WORDS = {
   contents: { en: 'On this page', zh: '本页内容' },
@@ -57,8 +57,7 @@ function headword(view: View, entry: Entry): Content {
 
 function guideWords(view: View, neighbours: readonly (Entry | undefined)[]): Content {
   const links = neighbours.map(
-    (one, at) =>
-      one && h`<a rel="${at === 0 ? 'prev' : 'next'}" href="${view.up}${entryPath(one)}">${mainName(one)}</a>`,
+    (one, at) => one && h`<a rel="${at === 0 ? 'prev' : 'next'}" href="${hrefOf(view.up, one)}">${mainName(one)}</a>`,
   )
   return links.some(Boolean) && h`<nav class="guide" aria-label="${WORDS.neighbours[view.lang]}">${links}</nav>`
 }
@@ -90,10 +89,7 @@ export function entryPage(view: View, entry: Entry, neighbours: readonly (Entry 
   const keys = Object.entries({ ...PRESENCE_KEYS, breaking: WORDS.breaking, added: WORDS.added })
   const figure = h`<figure class="life">
     ${ruler(view, [pins(view, changes), gateStrip(view, entry)])}
-    <figcaption>
-      <span>${program.title} · ${gateText(entry.gate)[lang]}</span>
-      ${legend(view, Object.fromEntries(keys.filter(([name]) => shown.has(name))))}
-    </figcaption>
+    ${caption(view, h`<span>${program.title}</span>`, Object.fromEntries(keys.filter(([name]) => shown.has(name))))}
   </figure>`
 
   const contents = sections.map(({ key, heading }) => h`<a href="#${key}">${heading[lang]}</a> `)

@@ -32,8 +32,8 @@ function sampleFigure(view: View): Content {
   const heading: Text = { en: 'One line, several fates', zh: '同一行命令，结果各不相同' }
   const lines = sampleLines(view).slice(0, 3)
   const rows = lines.map((line) => {
-    const { picture, caption } = verdictsAcross(view, line)
-    return h`<div class="label"><a href="${playgroundLink(view, line)}"><code>${line}</code></a><span class="unseen">${caption}</span></div>${picture}`
+    const { picture, requirement } = verdictsAcross(view, line)
+    return h`<div class="label"><a href="${playgroundLink(view, line)}"><code>${line}</code></a><span class="unseen">${requirement}</span></div>${picture}`
   })
   const figure = h`<figure class="fates">${rows}${axis(view)}<figcaption>${legend(view, VERDICT_NAMES)}</figcaption></figure>`
   return lines.length > 0 && section('fates', heading[view.lang], figure)

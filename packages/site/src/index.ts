@@ -48,9 +48,7 @@ export function* siteFiles(dictionary: Dictionary, main: Program, assets: string
   yield dataFile(
     'releases',
     'cmddictReleases',
-    Object.fromEntries(
-      programs.map(({ id, releases }) => [id, releases.map(({ version, date }) => [version, date ?? ''])]),
-    ),
+    Object.fromEntries(programs.map((one) => [one.id, one.releases.map(({ version, date }) => [version, date ?? ''])])),
   )
   yield dataFile('dictionary', 'cmddictEntries', entries)
 

@@ -73,10 +73,10 @@ function diagnostic(view: View, words: readonly string[], found: Diagnostic): Ht
 }
 
 /** The verdict of every release, and the range of those that accept the line. It does not depend on the picked one. */
-export function verdictsAcross(view: View, typed: string): { picture: Content; caption: Content } {
+export function verdictsAcross(view: View, typed: string): { picture: Content; requirement: Content } {
   const { dictionary, program, timeline } = view
   const invocation = readTypedLine(dictionary, typed)
-  if (invocation?.program !== program.id) return { picture: strip(view, []), caption: false }
+  if (invocation?.program !== program.id) return { picture: strip(view, []), requirement: false }
   const { diagnostics, requires } = check(dictionary, invocation, {
     name: '*',
     releases: timeline.versions,
@@ -89,12 +89,12 @@ export function verdictsAcross(view: View, typed: string): { picture: Content; c
     }
   }
   const runs = runsFrom([...verdicts.keys()], verdicts.length, (position) => verdicts[position] ?? 'unknown')
-  const caption: Record<string, Text> = {
+  const extremes: Record<string, Text> = {
     [NO_RELEASE]: { en: 'No release is known to accept it.', zh: '没有已知的版本接受它。' },
     '*': { en: 'No release is known to refuse or misread it.', zh: '没有已知的版本拒绝或误读它。' },
   }
   const range = { en: `Requires \`${requires}\``, zh: `需要 \`${requires}\`` }
-  return { picture: strip(view, runs), caption: inline(view, caption[requires] ?? range) }
+  return { picture: strip(view, runs), requirement: inline(view, extremes[requires] ?? range) }
 }
 
 /** What one release makes of a line. A line of another program than the page's is judged on that one's newest. */

@@ -26,11 +26,11 @@ function row(view: View, entry: Entry, heads = false): Html {
   </tr>`
 }
 
-/** In the order in which they came, which draws the program's growth. */
+/** Newest first, because those are the ones that a reader's release may lack. */
 function rows(view: View, entries: readonly Entry[]): Content {
   const arrival = (entry: Entry): number =>
     presenceOf(view.timeline, entry).find(({ value }) => value === 'present')?.start ?? 0
-  return entries.toSorted((one, other) => arrival(one) - arrival(other)).map((entry) => row(view, entry))
+  return entries.toSorted((one, other) => arrival(other) - arrival(one)).map((entry) => row(view, entry))
 }
 
 export function matrixPage(view: View): Document {

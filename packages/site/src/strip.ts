@@ -2,7 +2,7 @@
 import type { Gated, Text } from '@cmddict/core'
 import type { Change } from '@cmddict/render'
 import { h, type Content, type Html } from './html.ts'
-import { presenceOf, type Run } from './timeline.ts'
+import { presenceOf, seriesOf, type Run, type Timeline } from './timeline.ts'
 import type { View } from './view.ts'
 
 function percent({ timeline }: View, position: number): number {
@@ -27,22 +27,33 @@ export function gateStrip(view: View, thing: Gated): Content {
 /** The room that a label needs on a phone, in percent of the axis. */
 const roomFor = (label: string): number => label.length * 1.8
 
-/** Where each series starts, and each hundredth patch where there is room. */
-export function axis(view: View): Html {
+/** The newest release, where each series starts, and each hundredth patch, as far as there is room. */
+function drawAxis(view: View): Html {
+  const { versions } = view.timeline
   const starts = (nameOf: (version: string) => string): { left: number; label: string }[] =>
-    view.timeline.versions
+    versions
       .map(nameOf)
       .flatMap((label, at, all) => (label === all[at - 1] ? [] : [{ left: percent(view, at), label }]))
-  const series = starts((version) => version.replace(/\.\d+$/, ''))
   const hundreds = starts((version) => version.replace(/\d{1,2}$/, '00')).filter(({ label }) => !label.endsWith('.00'))
-  const ticks = [{ left: 100, label: '' }]
-  for (const tick of [...series, ...hundreds]) {
+  const newest = versions.at(-1) ?? ''
+  const ticks = [{ left: 100 - roomFor(newest), label: newest }]
+  for (const tick of [...starts(seriesOf), ...hundreds]) {
     const isClear = ticks.every(
       ({ left, label }) => left + roomFor(label) <= tick.left || tick.left + roomFor(tick.label) <= left,
     )
     if (isClear) ticks.push(tick)
   }
-  return h`<span class="axis" aria-hidden="true">${ticks.slice(1).map(({ left, label }) => h`<span style="left:${left}%">${label}</span>`)}</span>`
+  const labels = ticks.slice(1).map(({ left, label }) => h`<span style="left:${left}%">${label}</span>`)
+  return h`<span class="axis" aria-hidden="true">${labels}<span class="newest">${newest}</span></span>`
+}
+
+const axes = new WeakMap<Timeline, Html>()
+
+/** It is the same on every page, and drawing it reads every release. */
+export function axis(view: View): Html {
+  const drawn = axes.get(view.timeline) ?? drawAxis(view)
+  axes.set(view.timeline, drawn)
+  return drawn
 }
 
 const PIN_TIERS = 3
@@ -99,6 +110,14 @@ export function ruler(view: View, pictures: Content): Html {
 
 export function legend({ lang }: View, keys: Record<string, Text>): Html {
   return h`<span class="legend">${Object.entries(keys).map(([name, text]) => h`<span><i class="${name}"></i>${text[lang]}</span>`)}</span>`
+}
+
+const HINT: Text = { en: 'Click or drag to pick a release.', zh: '点击或拖动可以选择版本。' }
+
+/** What stands below a ruler. */
+export function caption(view: View, words: Content, keys: Record<string, Text>): Html {
+  const hint = h`<span class="scripted-only">${HINT[view.lang]}</span>`
+  return h`<figcaption><span>${words}${hint}</span>${legend(view, keys)}</figcaption>`
 }
 
 export const PRESENCE_KEYS: Record<string, Text> = {

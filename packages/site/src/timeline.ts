@@ -27,11 +27,16 @@ export function runsFrom<T>(starts: readonly number[], size: number, valueAt: (p
   return runs
 }
 
+/** A version without its patch number. */
+export function seriesOf(version: string): string {
+  return version.slice(0, version.lastIndexOf('.'))
+}
+
 export function timelineOf({ releases }: Program): Timeline {
   const versions = releases.map(({ version }) => version)
   const known = new Map(versions.map((version, position) => [version, position]))
   const firstAfter = (version: string): number =>
-    versions.findLastIndex((one) => compareVersions(one, version) <= 0) + 1
+    (known.get(version) ?? versions.findLastIndex((one) => compareVersions(one, version) <= 0)) + 1
   const positionOf = (version: string): number => known.get(version) ?? firstAfter(version)
   return {
     versions,

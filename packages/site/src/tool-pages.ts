@@ -6,7 +6,8 @@ import { TOOL_NAMES, type Document } from './frame.ts'
 import { h, type Content, type Html } from './html.ts'
 import { judgement, verdictsAcross } from './judgement.ts'
 import { boundariesOf, LAYOUTS, playgroundLink, section } from './sections.ts'
-import { legend, pulse, ruler } from './strip.ts'
+import { caption, pulse, ruler } from './strip.ts'
+import { seriesOf } from './timeline.ts'
 import { inline, toolPath, type Tool, type View } from './view.ts'
 
 export function toolDocument({ lang }: View, tool: Tool, lede: Text, body: Content): Document {
@@ -16,18 +17,17 @@ export function toolDocument({ lang }: View, tool: Tool, lede: Text, body: Conte
 
 export function pulseFigure(view: View): Html {
   const { dictionary, lang, program } = view
-  const caption = { en: 'One bar a release, taller with more changes', zh: '每个版本一根竖线，变化越多越高' }
+  const words = { en: 'One bar a release, taller with more changes', zh: '每个版本一根竖线，变化越多越高' }
   const keys = { added: { en: 'adds or changes', zh: '新增或调整' }, breaking: { en: 'breaks', zh: '不兼容' } }
   return h`<figure>
     ${ruler(view, pulse(view, historyOf(dictionary, program)))}
-    <figcaption><span>${caption[lang]}</span>${legend(view, keys)}</figcaption>
+    ${caption(view, h`<span>${words[lang]}</span>`, keys)}
   </figure>`
 }
 
 export function historyPage(view: View): Document {
   const { dictionary, program } = view
   const changes = historyOf(dictionary, program)
-  const seriesOf = (version: string): string => version.replace(/\.\d+$/, '')
   const series = [...new Set(changes.map(({ boundary }) => seriesOf(boundary.at)))].toReversed()
   const sheet = { ...view, boundaries: boundariesOf(changes) }
   const sections = series.map((name) => {
@@ -100,7 +100,7 @@ export function playgroundPage(view: View): Document {
   const { lang, program } = view
   const samples = sampleLines(view)
   const [line = program.id] = samples
-  const { picture, caption } = verdictsAcross(view, line)
+  const { picture, requirement } = verdictsAcross(view, line)
   const { verdict, details } = judgement(view, line)
   const lede = {
     en: 'Paste a command line and pick a release. The engine runs in this page, and the line is sent nowhere.',
@@ -124,7 +124,7 @@ export function playgroundPage(view: View): Document {
     <div id="verdict" role="status">${verdict}</div>
     <figure class="life">
       ${ruler(view, h`<div id="picture">${picture}</div>`)}
-      <figcaption><span id="caption">${caption}</span>${legend(view, VERDICT_NAMES)}</figcaption>
+      ${caption(view, h`<span id="requirement">${requirement}</span>`, VERDICT_NAMES)}
     </figure>
     <div id="details">${details}</div>
     ${links.length > 0 && h`<div class="scripted-only">${section('samples', { en: 'Lines to try', zh: '试试这些' }[lang], h`<ul class="bullets">${links}</ul>`)}</div>`}

@@ -25,6 +25,11 @@ export function entryPath(entry: Entry): string {
   return `entry/${slugOf(entry)}.html`
 }
 
+/** Only entries lie below the folder of a language, so a page with a way up is beside the entry. */
+export function hrefOf(up: string, entry: Entry): string {
+  return up === '' ? entryPath(entry) : `${slugOf(entry)}.html`
+}
+
 /** A program with a single release has nothing to pick or compare. */
 export function hasTools({ releases }: Program): boolean {
   return releases.length > 1
@@ -41,7 +46,7 @@ export function linkTo(
   label: Content,
 ): Content {
   const entry = id === undefined ? undefined : dictionary.get(id)
-  return entry ? h`<a href="${up}${entryPath(entry)}">${label}</a>` : label
+  return entry ? h`<a href="${hrefOf(up, entry)}">${label}</a>` : label
 }
 
 /** Gives the id of the entry that a piece of code names, if it names one. */

@@ -94,7 +94,7 @@ describe('the site of a small dictionary with a plugin', () => {
 
   it('links the code that names an entry, and no other', () => {
     expect(files.get('entry/flag.tea.milk.html')).to.include(
-      'Unlike <a href="../entry/flag.tea._milk.html"><code>--Milk</code></a>, or <code>--lemon</code>.',
+      'Unlike <a href="flag.tea._milk.html"><code>--Milk</code></a>, or <code>--lemon</code>.',
     )
   })
 

@@ -1,6 +1,7 @@
 import type { Program } from '@cmddict/core'
 import { expect } from 'chai'
 import fc from 'fast-check'
+import { runs } from '../../../test/support/property.ts'
 import { presenceOf, presenceOn, timelineOf } from '../src/timeline.ts'
 
 const version = (patch: number) => `1.0.${patch}`
@@ -22,6 +23,6 @@ describe('the runs of a strip', () => {
       )
       expect(drawn).to.deep.equal(versions.map((release) => presenceOn({ gate: spans }, release)))
     })
-    fc.assert(property, { seed: 1, numRuns: 500 })
+    fc.assert(property, runs(500))
   })
 })
