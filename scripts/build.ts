@@ -12,7 +12,7 @@ mkdirSync(DIST)
 
 const { entries, faults } = compile(join(ROOT, 'dictionary'))
 writeFileSync(join(DIST, 'dictionary.index'), serializeIndex(entries))
-await buildBundles(DIST)
+await Promise.all([buildBundles(DIST), buildSiteAssets(join(DIST, 'site-assets'))])
 chmodSync(join(DIST, 'cmddict.cjs'), 0o755)
 buildTypes(DIST)
 await buildSiteAssets(join(DIST, 'site-assets'))

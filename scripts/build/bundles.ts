@@ -65,6 +65,7 @@ export async function buildBundles(dist: string): Promise<void> {
     alone(join(CLI, 'bin.ts'), join(dist, 'cmddict.cjs'), { banner: { js: '#!/usr/bin/env node' } }),
     alone(join(CLI, 'library.ts'), join(dist, 'library.cjs')),
     sharing(join(CLI, 'main.ts'), join(dist, 'main.cjs')),
+    sharing(join(CLI, 'help.ts'), join(dist, 'help.cjs')),
     ...SHARED_LIBRARIES.map((id) => library(id, dist)),
     ...builtInPlugins().flatMap((one) => plugin(one, dist)),
   ])
