@@ -11,10 +11,9 @@ import {
 } from '@cmddict/core'
 import type { Style } from '@cmddict/sdk'
 import { code } from './markup.ts'
-import { callingOf, HOST, targetFor, termSection } from './page/command-page.ts'
-import type { Row, Section } from './page/model.ts'
-import { paint } from './terminal/paint.ts'
-import { renderNote, renderSection } from './terminal/page.ts'
+import { callingOf, HOST, targetFor } from './page/command-page.ts'
+import { termSection, type Row, type Section } from './page/model.ts'
+import { renderNote, renderNotice, renderSection } from './terminal/page.ts'
 
 const EXAMPLE_LIMIT = 4
 
@@ -91,7 +90,7 @@ export function renderHelp(dictionary: Dictionary, entry: Entry, target: Target 
     .filter(({ rows }) => rows.length > 0)
   const parts = [
     renderNote(style, entry.summary),
-    ...(notice ? [paint(style, 'yellow', renderNote({ ...style, colour: false }, notice))] : []),
+    ...(notice ? [renderNotice(style, notice)] : []),
     ...shown.map((section) => renderSection(style, section)),
     renderNote(style, footer(dictionary, subject, own)),
   ]

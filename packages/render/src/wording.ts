@@ -25,6 +25,15 @@ export const KIND_NAMES: Record<Kind, Text> = {
   hook: { en: 'hook event', zh: 'hook 事件' },
 }
 
+export const KIND_HEADINGS: Record<Kind, Text> = {
+  program: { en: 'Programs', zh: '程序' },
+  command: { en: 'Commands', zh: '子命令' },
+  flag: { en: 'Flags', zh: 'Flag' },
+  option: { en: 'Options added by cmddict', zh: 'cmddict 附加的选项' },
+  slash: { en: 'Slash commands', zh: '斜杠命令' },
+  hook: { en: 'Hook events', zh: 'Hook 事件' },
+}
+
 export const EVIDENCE_NAMES: Record<Evidence, Text> = {
   observed: { en: 'observed', zh: '实测' },
   changelog: { en: 'changelog', zh: '更新日志' },

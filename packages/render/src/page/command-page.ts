@@ -15,20 +15,16 @@ import {
 import { code } from '../markup.ts'
 import { asOf } from './anachronisms.ts'
 import { exampleRow } from './example-rows.ts'
-import { sectionOf, SECTIONS, type Row, type Section, type SectionKey } from './model.ts'
+import { sectionOf, SECTIONS, termSection, type Section, type SectionKey } from './model.ts'
 import { viewOn } from './on-target.ts'
 import { rowsOn, sectionsOf } from './page.ts'
 import { entryRow } from './part-rows.ts'
 import { placeholder } from './synopsis.ts'
 
 export const HOST = 'cmddict'
-const LAUNCHER = `${HOST} run`
+export const LAUNCHER = `${HOST} run`
 
 const CALLING: SectionKey[] = ['usage', 'description', 'arguments', 'values', 'commands', 'flags', 'options']
-
-export function termSection(key: string, heading: Text, rows: Row[]): Section[] {
-  return rows.length === 0 ? [] : [{ key, heading, layout: 'terms', rows }]
-}
 
 /** A target speaks for the program that it was chosen for. It says nothing of cmddict or of any other. */
 export function targetFor(dictionary: Dictionary, entry: Entry, target: Target | undefined): Target | undefined {

@@ -71,6 +71,8 @@ export interface Page {
   summary: Text
   /** Its kind, its aliases, its releases and the like. */
   tags: Text[]
+  /** What the reader must know first, such as that the target lacks the entry. */
+  notice?: Text
   sections: Section[]
 }
 
@@ -80,4 +82,9 @@ export type Article = Omit<Page, 'entry'>
 /** The section, or none if it has no rows. */
 export function sectionOf(key: SectionKey, rows: Row[]): Section[] {
   return rows.length === 0 ? [] : [{ key, ...SECTIONS[key], rows }]
+}
+
+/** The same for terms under a heading of the caller's. */
+export function termSection(key: string, heading: Text, rows: Row[]): Section[] {
+  return rows.length === 0 ? [] : [{ key, heading, layout: 'terms', rows }]
 }

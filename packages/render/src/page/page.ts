@@ -23,7 +23,7 @@ const textRows = (...texts: (Text | undefined)[]): Row[] => texts.flatMap((text)
 const knobRow = ({ name, gate, summary }: Knob): Row => ({ term: name, gate, text: summary })
 
 /** The options that cmddict adds to a command, or to the lines that have a flag or a slash command. */
-function optionsOf(dictionary: Dictionary, entry: Entry): Entry[] {
+export function optionsOf(dictionary: Dictionary, entry: Entry): Entry[] {
   if (entry.kind === 'program' || entry.kind === 'command') return dictionary.children(entry.id, 'option')
   if (entry.plugin === undefined || entry.kind === 'option') return []
   return dictionary.children(entry.parent ?? '', 'option').filter(({ related }) => related?.includes(entry.id))

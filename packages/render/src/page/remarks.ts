@@ -9,3 +9,8 @@ export function remarksOf({ tags = [], gate }: Row): Text | undefined {
   const { en, zh } = joinTexts(remarks, ', ', '，')
   return { en: `(${en})`, zh: `（${zh}）` }
 }
+
+/** A row's text, then its remarks. */
+export function bodyOf(row: Row): Text {
+  return joinTexts([row.text, remarksOf(row)])
+}

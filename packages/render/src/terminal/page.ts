@@ -92,12 +92,16 @@ export function renderNote(style: Style, text: Text): string {
   return prose(style, '', inline(style, text))
 }
 
-/** `notes` follow the summary: what the reader should know about the target, say. */
-export function renderPage(style: Style, page: Article, notes: readonly Text[] = []): string {
-  const tags = paint(style, 'dim', inline(style, joinTexts(page.tags, ' · ', ' · ')))
-  const head = [
-    hang(`${paint(style, 'bold', printableLine(page.title))}  `, tags, style.width),
-    ...[page.summary, ...notes].map((text) => renderNote(style, text)),
+export function renderNotice(style: Style, text: Text): string {
+  return paint(style, 'yellow', renderNote({ ...style, colour: false }, text))
+}
+
+export function renderArticle(style: Style, { title, tags, summary, notice, sections }: Article): string {
+  const traits = paint(style, 'dim', inline(style, joinTexts(tags, ' · ', ' · ')))
+  const parts = [
+    `${hang(`${paint(style, 'bold', printableLine(title))}  `, traits, style.width)}\n${renderNote(style, summary)}`,
+    ...(notice ? [renderNotice(style, notice)] : []),
+    ...sections.map((section) => renderSection(style, section)),
   ]
-  return `${[head.join('\n'), ...page.sections.map((section) => renderSection(style, section))].join('\n\n')}\n`
+  return `${parts.join('\n\n')}\n`
 }
