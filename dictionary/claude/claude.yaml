@@ -46,7 +46,16 @@ conditions:
   streams-output: { all: [print-mode, { flag: --output-format, equals: [stream-json] }] }
   cloud-session: { any: [--cloud, --remote, --environment, --pool] }
   runs-without-prompt: { any: [streams-input, --init-only, --rewind-files, --sdk-url, --teleport] }
-hidesCommands: { any: [--bg, { all: [--print, { since: 2.1.79..2.1.119, evidence: observed }] }] }
+  # These releases look for the print flag in their raw words, so they find it after a subcommand too.
+  stray-print:
+    any:
+      - all:
+          - any: [{ word: -p }, { word: --print }]
+          - { since: 2.1.79..2.1.119, until: 2.1.336..2.1.358, evidence: observed }
+      - all:
+          - any: [{ wordAfterSeparator: -p }, { wordAfterSeparator: --print }]
+          - { since: 2.1.79..2.1.119, until: 2.1.238..2.1.241, evidence: observed }
+hidesCommands: { any: [--bg, stray-print, { all: [--print, { since: 2.1.79..2.1.119, evidence: observed }] }] }
 flagsAnywhere: { until: 2.1.8..2.1.50, evidence: observed }
 readAhead:
   - { word: --exec, when: --bg }
@@ -63,6 +72,12 @@ faults:
       when: { argument: prompt, equals: [login, logout] }
       verdict: rejected
       error: mistyped-command
+    - when: { all: [{ leading: prompt }, stray-print] }
+      verdict: misread
+      loses: subcommand
+      effect:
+        en: With `-p` or `--print` further on, the first word is taken as the prompt, and no subcommand runs.
+        zh: 只要后面出现 `-p` 或 `--print`，第一个词就会被当成提示词，子命令不会运行。
     - verdict: misread
       loses: subcommand
       effect:

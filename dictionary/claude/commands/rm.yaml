@@ -40,7 +40,15 @@ hints:
       zh: 它一次只处理一个会话，可用 `claude agents --json` 列出各会话的 ID。
 faults:
   missing-argument: rejected
-  unknown-flag: { verdict: rejected, error: not-an-id }
+  unknown-flag:
+    - when: { leading: id }
+      until: 2.1.260
+      evidence: observed
+      verdict: misread
+      effect:
+        en: It warns, and ignores all that follows the id.
+        zh: 它会给出警告，并忽略 ID 之后的所有内容。
+    - { verdict: rejected, error: not-an-id }
 constraints:
   - id: not-launched
     early: true
@@ -63,4 +71,4 @@ sources:
 examples:
   - run: claude rm 7c5dcf5d
   - run: claude rm 7c5dcf5d -f
-    expect: { 2.1.358: rejected }
+    expect: { 2.1.259: misread, 2.1.260: rejected }

@@ -26,6 +26,11 @@ function missing({ line }: Scene): Truth {
   return line.open.length > 0 ? 'word' : false
 }
 
+/** Where a program that scans its raw words sees the flags end. The parser may not have come that far yet. */
+function separatorOf({ args }: Scene): number {
+  return args.includes('--') ? args.indexOf('--') : args.length
+}
+
 export function evaluate(condition: Condition, scene: Scene): Truth {
   const { context, line } = scene
   if ('named' in condition) {
@@ -58,6 +63,8 @@ export function evaluate(condition: Condition, scene: Scene): Truth {
     const [first] = wordsOfArgument(scene, condition.leading)
     return first !== undefined && first.index - 1 === line.commands.at(-1)?.index
   }
+  if ('word' in condition) return scene.args.slice(0, separatorOf(scene)).includes(condition.word)
+  if ('wordAfterSeparator' in condition) return scene.args.includes(condition.wordAfterSeparator, separatorOf(scene))
   if ('command' in condition) return line.command.id === condition.command
   if ('context' in condition) return context[condition.context] ?? 'context'
   if ('setting' in condition)

@@ -96,6 +96,8 @@ export type Condition =
   | { swallowed: string }
   | { argumentAfter: string }
   | { leading: string }
+  | { word: string }
+  | { wordAfterSeparator: string }
   | { command: string }
   | { context: 'tty' | 'stdin' }
   | { setting: string }

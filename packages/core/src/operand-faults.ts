@@ -86,6 +86,13 @@ export function wouldBeCommand(scene: Scene): Finding[] {
 
   const place = { code: 'absent-command', token, index } as const
   const match = lookUp(scene, command, 'command', token)
+  if (match?.present && index === 0) {
+    const message = {
+      en: `A word after \`${token}\` turns subcommands off.`,
+      zh: `\`${token}\` 之后的某个词使子命令失效。`,
+    }
+    return fault(scene, { ...place, entry: match.entry, word: () => ({ message }) })
+  }
   if (match?.present) {
     const message = {
       en: `The flags before \`${token}\` turn subcommands off.`,

@@ -213,7 +213,7 @@ flags:
         when: { flag: --transport, equals: [http, sse, streamable-http] }
         value: { except: "^[0-9]+[^0-9]", is: integer, atLeast: 1, atMost: 65535 }
         otherwise:
-          - { since: 2.1.204..2.1.219, evidence: observed, verdict: rejected, error: invalid-port }
+          - { since: 2.1.211, evidence: observed, verdict: rejected, error: invalid-port }
           - verdict: misread
         message:
           en: A port is a whole number from 1 to 65535.
@@ -351,6 +351,10 @@ pitfalls:
       2.0.45 及更早的版本还会取走 `--verbose` 和 `-p`。
   - en: The default scope, `local`, is tied to the current project. A server added in one folder is missing in another.
     zh: 默认范围 `local` 只对当前项目有效，在一个目录中添加的服务器到了别的目录就找不到。
+  - en: |
+      On 2.1.119 to 2.1.238, a `-p` among the server's arguments turns the whole line into a prompt, even after `--`.
+      Write the server's long flag, or use `claude mcp add-json`.
+    zh: 在 2.1.119 到 2.1.238 上，服务器参数中只要有 `-p`，即使位于 `--` 之后，整行也会变成提示词。请改写成服务器的长 flag，或改用 `claude mcp add-json`。
 related: [claude mcp add-json, claude mcp list, claude mcp remove]
 sources:
   - https://code.claude.com/docs/en/mcp
@@ -373,3 +377,5 @@ examples:
     expect: { 2.1.358: rejected }
   - run: claude mcp add workspace -- notes-server
     expect: { 2.1.119: accepted, 2.1.168: rejected }
+  - run: claude mcp add notes -- notes-server -p 9000
+    expect: { 2.1.79: accepted, 2.1.119: misread, 2.1.238: misread, 2.1.241: accepted }

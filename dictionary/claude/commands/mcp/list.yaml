@@ -34,3 +34,5 @@ examples:
       en: It does not filter; the word is dropped.
       zh: 它不支持筛选，这个词会被丢弃。
     expect: { 1.0.128: misread, 2.1.358: misread }
+  - run: claude mcp list -p
+    expect: { 2.1.318: misread, 2.1.358: rejected }
