@@ -1,7 +1,7 @@
 // The part of this package that is pure, and so also runs in a browser.
 export { historyOf, type Change } from './history/changes.ts'
 export * from './history/diff.ts'
-export type { Aspect } from './history/traits.ts'
+export type { Aspect } from './history/trait.ts'
 export * from './markup.ts'
 export * from './page/history-rows.ts'
 export * from './page/model.ts'

@@ -1,6 +1,5 @@
 // The words for kinds, gates, verdicts and conditions, which pages and history share.
 import {
-  boundaryText,
   joinTexts,
   mainName,
   verbatim,
@@ -56,11 +55,19 @@ export function titleOf(entry: Entry): string {
   return entry.kind === 'slash' || entry.kind === 'hook' ? mainName(entry) : entry.id
 }
 
+/** A bracket is given by its end, which is certain. The history has both ends. */
 function spanText({ since, until }: Span): Text {
-  const [start, end] = [since, until].map((boundary) => boundary && boundaryText(boundary))
-  if (start && end) return { en: `since ${start}, before ${end}`, zh: `${start} 起，${end} 之前` }
-  if (start) return { en: `since ${start}`, zh: `${start} 起` }
-  return end ? { en: `before ${end}`, zh: `${end} 之前` } : { en: 'every release', zh: '所有版本' }
+  const start =
+    since &&
+    (since.after
+      ? { en: `since ${since.at} at the latest`, zh: `最迟 ${since.at} 起` }
+      : { en: `since ${since.at}`, zh: `${since.at} 起` })
+  const end =
+    until &&
+    (until.after
+      ? { en: `gone by ${until.at}`, zh: `最迟 ${until.at} 移除` }
+      : { en: `before ${until.at}`, zh: `${until.at} 之前` })
+  return start || end ? joinTexts([start, end], ', ', '，') : { en: 'every release', zh: '所有版本' }
 }
 
 export function gateText(gate: Gate | undefined): Text {
@@ -108,6 +115,10 @@ export function conditionText(condition: Condition): Text {
   if ('argumentAfter' in condition) {
     const flag = code(condition.argumentAfter)
     return { en: `an argument comes right after ${flag}`, zh: `${flag} 后面紧跟着参数` }
+  }
+  if ('leading' in condition) {
+    const argument = code(`<${condition.leading}>`)
+    return { en: `${argument} comes before any flag`, zh: `${argument} 写在所有 flag 之前` }
   }
   const name = code('setting' in condition ? condition.setting : condition.env)
   return { en: `${name} is set`, zh: `设置了 ${name}` }

@@ -14,7 +14,8 @@ import {
 } from '@cmddict/core'
 import { code } from '../markup.ts'
 import { titleOf } from '../wording.ts'
-import { traitsOf, type Aspect, type Has, type Shift, type Trait } from './traits.ts'
+import type { Aspect, Has, Shift, Trait } from './trait.ts'
+import { traitsOf } from './traits.ts'
 
 export interface Change extends Shift {
   /** The id of the entry that changed. */

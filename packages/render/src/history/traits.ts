@@ -1,57 +1,11 @@
 // Everything about an entry that a gate can change, with the words for each change and whether it breaks a script.
-import {
-  fails,
-  joinTexts,
-  worstVerdict,
-  type Choice,
-  type Condition,
-  type Constraint,
-  type Entry,
-  type Gated,
-  type Outcome,
-  type Program,
-  type Shape,
-  type Text,
-} from '@cmddict/core'
+import type { Choice, Entry, Gated, Shape, Text } from '@cmddict/core'
 import { code } from '../markup.ts'
 import { typeName } from '../page/part-rows.ts'
 import { placeholder } from '../page/synopsis.ts'
-import { inGeneral, mapText, VERDICT_NAMES } from '../wording.ts'
-
-export type Aspect =
-  | 'entry'
-  | 'name'
-  | 'value'
-  | 'choice'
-  | 'default'
-  | 'argument'
-  | 'input'
-  | 'output'
-  | 'setting'
-  | 'environment'
-  | 'constraint'
-  | 'error'
-  | 'grammar'
-  | 'note'
-
-/** Whether one release has a thing. */
-export type Has = (thing: Gated) => boolean
-
-export interface Shift {
-  type: 'added' | 'removed' | 'changed'
-  breaking: boolean
-  text: Text
-}
-
-export interface Trait {
-  aspect: Aspect
-  /** Which name, field, rule or the like. */
-  subject: string
-  /** The things whose gates decide it. */
-  parts: readonly Gated[]
-  /** How it differs between two releases, if it does. */
-  compare: (before: Has, after: Has) => Shift | undefined
-}
+import { inGeneral } from '../wording.ts'
+import { ruleTraits } from './rule-traits.ts'
+import type { Aspect, Shift, Trait } from './trait.ts'
 
 type Comparer<T> = (was: T | undefined, is: T | undefined) => Shift | undefined
 
@@ -133,80 +87,6 @@ function shapeTraits(side: 'input' | 'output', written: boolean, shape: Shape | 
   ]
 }
 
-function gatesIn(condition: Condition | undefined): Gated[] {
-  if (!condition) return []
-  if ('not' in condition) return gatesIn(condition.not)
-  if ('all' in condition) return condition.all.flatMap(gatesIn)
-  if ('any' in condition) return condition.any.flatMap(gatesIn)
-  return 'gate' in condition ? [condition] : []
-}
-
-/** A rule, with what a release does to a line that breaks it. */
-function ruleTrait(
-  aspect: Aspect,
-  subject: string,
-  rule: Partial<Constraint> & { otherwise: Outcome[] },
-  message: Text,
-): Trait {
-  const { otherwise, when, requires, forbids } = rule
-  const conditions = [when, requires, forbids, ...otherwise.map((outcome) => outcome.when)].flatMap(gatesIn)
-  const shift = (type: Shift['type'], breaking: boolean, lead: Text): Shift => ({
-    type,
-    breaking,
-    text: joinTexts([lead, message]),
-  })
-  const compare: Trait['compare'] = (before, after) => {
-    const [old = [], now = []] = [before, after].map((has) => (has(rule) ? otherwise.filter(has) : []))
-    const [was, is] = [worstVerdict(old.map(({ verdict }) => verdict)), worstVerdict(now.map(({ verdict }) => verdict))]
-    const [from, to] = [VERDICT_NAMES[was], VERDICT_NAMES[is]]
-    if (now.length === 0)
-      return old.length === 0 ? undefined : shift('removed', false, { en: 'Lifts a rule:', zh: '取消约束：' })
-    if (old.length === 0)
-      return shift('changed', fails(is), { en: `New rule (otherwise ${to.en}):`, zh: `新增约束（违反时${to.zh}）：` })
-    if (was !== is) {
-      const lead = {
-        en: `Now ${to.en}, no longer ${from.en}, when broken:`,
-        zh: `违反以下约束时由${from.zh}改为${to.zh}：`,
-      }
-      return shift('changed', fails(is), lead)
-    }
-    const same = [...otherwise, ...conditions].every((part) => before(part) === after(part))
-    return same
-      ? undefined
-      : shift('changed', false, { en: 'Applies a rule differently:', zh: '以下约束的处理方式有变：' })
-  }
-  return { aspect, subject, parts: [rule, ...otherwise, ...conditions], compare }
-}
-
-function grammarTraits(entry: Entry): Trait[] {
-  const { hidesCommands, flagsAnywhere, conditions } = entry as Partial<Program>
-  const turns = (subject: string, condition: Condition | undefined, breaking: boolean, text: Text): Trait => {
-    const parts = gatesIn(condition)
-    const compare: Trait['compare'] = (before, after) =>
-      parts.some((part) => before(part) !== after(part)) ? { type: 'changed', breaking, text } : undefined
-    return { aspect: 'grammar', subject, parts, compare }
-  }
-  return [
-    turns('hidesCommands', hidesCommands, true, {
-      en: "Changes when a subcommand's name is read as a plain argument.",
-      zh: '子命令名何时被当作普通参数，规则有变。',
-    }),
-    turns('flagsAnywhere', flagsAnywhere, true, {
-      en: "Changes whether a command's flags count after its subcommand.",
-      zh: '命令的 flag 能否写在子命令之后，规则有变。',
-    }),
-    ...Object.entries(conditions ?? {}).map(([name, condition]) =>
-      turns(name, condition, false, {
-        en: `Changes what counts as ${code(name)}.`,
-        zh: `${code(name)} 的判定条件有变。`,
-      }),
-    ),
-    ...Object.entries(entry.faults ?? {}).map(([fault, otherwise]) =>
-      ruleTrait('grammar', fault, { otherwise }, { en: `the fault ${code(fault)}.`, zh: `语法错误 ${code(fault)}。` }),
-    ),
-  ]
-}
-
 function errorTraits(entry: Entry): Trait[] {
   const shift = worded<{ text: string }>({ en: 'error', zh: '错误信息' }, ({ text }) => inGeneral(entry, text))
   return Object.entries(entry.errors ?? {}).map(([key, error]) => ({
@@ -254,16 +134,8 @@ export function traitsOf(entry: Entry): Trait[] {
     ...shapeTraits('output', false, entry.output),
     ...named('setting', { en: 'setting', zh: '设置项' }, entry.settings),
     ...named('environment', { en: 'environment variable', zh: '环境变量' }, entry.environment),
-    ...(entry.constraints ?? []).map((rule) =>
-      ruleTrait(
-        'constraint',
-        rule.id,
-        rule,
-        mapText(rule.message, (words) => inGeneral(entry, words)),
-      ),
-    ),
+    ...ruleTraits(entry),
     ...errorTraits(entry),
-    ...grammarTraits(entry),
   ]
   return traits.map((trait) => within([entry], trait))
 }

@@ -1,8 +1,8 @@
 import {
   inForce,
+  intersectGates,
   mainName,
   programIdOf,
-  verbatim,
   type Dictionary,
   type Entry,
   type Gate,
@@ -73,12 +73,12 @@ function rowMakers(dictionary: Dictionary, entry: Entry, releases: readonly stri
   }
 }
 
-/** Keeps the rows that some of the releases have, and drops each gate that only repeats the one above it. */
+/** Keeps the rows that some of the releases have, and drops each gate that takes nothing away from the one above it. */
 export function rowsOn(rows: readonly Row[], releases: readonly string[], above?: Gate): Row[] {
   const edges = (gate: Gate | undefined): string => gateText(gate).en
   return inForce(rows, releases).map((row) => ({
     ...row,
-    gate: edges(row.gate) === edges(above) ? undefined : row.gate,
+    gate: edges(intersectGates(row.gate, above)) === edges(above) ? undefined : row.gate,
     rows: row.rows && rowsOn(row.rows, releases, row.gate ?? above),
   }))
 }
@@ -107,7 +107,7 @@ export function tagsOf(entry: Entry, releases: readonly string[]): Text[] {
     ...(aliases.length > 0 ? [{ en: `also ${aliases.join(', ')}`, zh: `别名 ${aliases.join('、')}` }] : []),
     ...(entry.gate ? [gateText(entry.gate)] : []),
     ...traitTags(entry, releases),
-    ...(entry.plugin === undefined ? [] : [verbatim(entry.plugin)]),
+    ...(entry.plugin === undefined ? [] : [{ en: `run by ${entry.plugin}`, zh: `由 ${entry.plugin} 运行` }]),
   ]
 }
 

@@ -1,6 +1,8 @@
 // The rows for an entry's constraints and errors.
 import {
   inForce,
+  intersectGates,
+  type Gate,
   joinTexts,
   lineage,
   type Dictionary,
@@ -28,13 +30,30 @@ function outcomeRow(dictionary: Dictionary, entry: Entry, outcome: Outcome, rele
   const condition = when && conditionText(when)
   const name = VERDICT_NAMES[verdict]
   const ending = condition
-    ? { en: `Otherwise ${name.en} if ${condition.en}.`, zh: `违反时，若${condition.zh}：${name.zh}。` }
-    : { en: `Otherwise ${name.en}.`, zh: `违反时：${name.zh}。` }
+    ? { en: `Verdict if ${condition.en}: ${name.en}.`, zh: `结论（条件：${condition.zh}）：${name.zh}。` }
+    : { en: `Verdict: ${name.en}.`, zh: `结论：${name.zh}。` }
   const quoted =
     error && prints !== undefined
       ? { en: `It exits ${error.exit} with ${code(prints)}`, zh: `退出码为 ${error.exit}，并输出 ${code(prints)}` }
       : undefined
   return { gate, text: general(entry, joinTexts([ending, effect, quoted])) }
+}
+
+/** The releases outside a gate. */
+function outside(gate: Gate = [{}]): Gate {
+  const gaps = [...gate, undefined].map((span, index) => ({ since: gate[index - 1]?.until, until: span?.since }))
+  return gaps.filter(({ since, until }, index) => (index === 0 ? until : since) !== undefined)
+}
+
+/** The first outcome that holds applies, so each has only the releases that no earlier one has taken for good. */
+function effective(outcomes: readonly Outcome[]): Outcome[] {
+  return outcomes.map((outcome, index) => ({
+    ...outcome,
+    gate: outcomes
+      .slice(0, index)
+      .filter(({ when }) => !when)
+      .reduce((gate, earlier) => intersectGates(gate, outside(earlier.gate)), outcome.gate),
+  }))
 }
 
 export function constraintRows(dictionary: Dictionary, entry: Entry, releases: readonly string[]): Row[] {
@@ -44,7 +63,10 @@ export function constraintRows(dictionary: Dictionary, entry: Entry, releases: r
       term: id,
       gate,
       text: general(entry, message),
-      rows: [...otherwise.map((outcome) => outcomeRow(dictionary, entry, outcome, releases)), ...fixRows(entry, fix)],
+      rows: [
+        ...effective(otherwise).map((outcome) => outcomeRow(dictionary, entry, outcome, releases)),
+        ...fixRows(entry, fix),
+      ],
     }))
 }
 

@@ -52,7 +52,8 @@ function codeLines({ term = '' }: Row): string {
 }
 
 function example(style: Style, row: Row): string {
-  const caption = body({ ...style, colour: false }, row)
+  const plain = { ...style, colour: false }
+  const caption = row.text ? body(plain, row) : body(plain, row).slice(1, -1)
   const comment = prose(style, '    ', caption).replaceAll(
     /^ {4}(.*)/gm,
     (_, line: string) => INDENT + paint(style, 'dim', `# ${line}`),
