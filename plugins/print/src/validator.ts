@@ -26,7 +26,7 @@ function describe(errors: readonly ErrorObject[] | null | undefined): string {
 }
 
 function compile(schema: object): Validator {
-  const options = { strict: false, allErrors: true, logger: false } as const
+  const options = { strict: false, validateSchema: false, allErrors: true, logger: false } as const
   const structure = new Ajv({ ...options, validateFormats: false }).compile(schema)
   // Outside strict mode, Ajv tells of an unknown format only through its logger.
   let unknown: string | undefined
