@@ -27,6 +27,9 @@ flags:
       zh: 不再询问要导入哪些项。
     examples:
       - run: claude import codex --yes
+pitfalls:
+  - en: It is switched on from the server. With `CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC` set, it says that it is not available and exits 1.
+    zh: 该功能由服务端开关控制。设置了 `CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC` 时，它会提示不可用并以 1 退出。
 sources:
   - https://code.claude.com/docs/en/cli-reference
 examples:

@@ -46,6 +46,10 @@ hints:
     fix:
       en: Sign in with `claude mcp login NAME`, or with `/mcp` inside a session.
       zh: 请用 `claude mcp login NAME` 登录，或在会话中使用 `/mcp`。
+  - typed: [add-sse]
+    fix:
+      en: Write `claude mcp add --transport sse NAME URL`.
+      zh: 请写成 `claude mcp add --transport sse NAME URL`。
 errors:
   invalid-scope:
     prints: "Invalid scope: {value}. Must be one of: …"

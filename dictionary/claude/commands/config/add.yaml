@@ -25,5 +25,13 @@ flags:
       zh: 使用所有项目共用的全局配置。
     examples:
       - run: claude config add --global allowedTools Read
+  - names: [--cwd, -c]
+    value: { name: cwd }
+    complete: directory
+    summary:
+      en: The project's folder.
+      zh: 项目所在的目录。
+    examples:
+      - run: claude config add --cwd . allowedTools Read
 examples:
   - run: claude config add allowedTools Read Edit
