@@ -14,7 +14,9 @@ try {
   for (const [name, figures] of Object.entries(GROUPS)) {
     if (wanted.length > 0 && !wanted.includes(name)) continue
     for (const { work, measured, unit, atMost } of figures(bench)) {
-      console.log(`| ${work} | ${Number(measured.toPrecision(3))} ${unit} | ${atMost}${measured > atMost ? ', missed' : ''} |`)
+      console.log(
+        `| ${work} | ${Number(measured.toPrecision(3))} ${unit} | ${atMost}${measured > atMost ? ', missed' : ''} |`,
+      )
     }
   }
 } finally {

@@ -11,7 +11,7 @@ export function commandFigures(bench: Bench): Figure[] {
   const configured = dirname(writeFile(join(home, 'configured/.cmddictrc.yaml'), 'lang: en\n'))
   const script = { CMDDICT_CLAUDE_BIN: standIn(join(home, 'script/claude'), 'echo []') }
   const cases: [string, number, string[], Omit<Timed, 'command'>?][] = [
-    ['One Tab completion', 1.5, ['complete', '--', 'claude', '--out']],
+    ['One Tab completion', 1.5, ['__complete', '--', 'claude', '--out']],
     ['`check`', 2, ['check', ...LINE]],
     ['`check`, where `claude` is a script that must be asked', 2, ['check', ...LINE], { env: script }],
     ['`check` with a configuration file', 3, ['check', ...LINE], { cwd: configured }],
@@ -30,5 +30,10 @@ export function commandFigures(bench: Bench): Figure[] {
   const timed = cases.map(([, , args, more]) => ({ command: ['cmddict', ...args], ...more }))
   const [node = 0, ...times] = medians(bench, [{ command: ['node', '-e', '0'] }, ...timed])
   console.error(`node -e 0: ${(node * 1000).toFixed(1)} ms`)
-  return cases.map(([work, atMost], index) => ({ work, atMost, measured: (times[index] ?? 0) / node, unit: 'x `node -e 0`' }))
+  return cases.map(([work, atMost], index) => ({
+    work,
+    atMost,
+    measured: (times[index] ?? 0) / node,
+    unit: 'x `node -e 0`',
+  }))
 }

@@ -34,7 +34,11 @@ export function median(values: readonly number[]): number {
 function round({ home, env }: Bench, { command, cwd = home, env: more }: Timed): number[] {
   const report = join(home, 'hyperfine.json')
   const options = ['--shell=none', '--output=pipe', '--warmup=1', `--runs=${RUNS}`, `--export-json=${report}`]
-  execFileSync('hyperfine', [...options, command.map(quoteWord).join(' ')], { cwd, env: { ...env, ...more }, stdio: 'pipe' })
+  execFileSync('hyperfine', [...options, command.map(quoteWord).join(' ')], {
+    cwd,
+    env: { ...env, ...more },
+    stdio: 'pipe',
+  })
   return (JSON.parse(readFileSync(report, 'utf8')) as { results: [{ times: number[] }] }).results[0].times
 }
 
@@ -45,7 +49,11 @@ export function medians(bench: Bench, commands: readonly Timed[]): number[] {
 }
 
 /** The most memory that cmddict's own process holds, in MB. */
-export function peakMemory({ home, cmddict, env }: Bench, args: readonly string[], more: Record<string, string> = {}): number {
+export function peakMemory(
+  { home, cmddict, env }: Bench,
+  args: readonly string[],
+  more: Record<string, string> = {},
+): number {
   const report = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`
   const { stderr, status } = spawnSync(process.execPath, ['--import', report, cmddict, ...args], {
     cwd: home,

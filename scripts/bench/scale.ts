@@ -11,25 +11,45 @@ import { median, medians, peakMemory, type Bench, type Figure } from './measure.
 const LOOK_UP = ['show', '--json-schema']
 
 /** Installs plugins that each describe a program with so many flags, and gives the variable that selects them. */
-function withPlugins({ home, cmddict, env }: Bench, name: string, plugins: number, flags: number): Record<string, string> {
+function withPlugins(
+  { home, cmddict, env }: Bench,
+  name: string,
+  plugins: number,
+  flags: number,
+): Record<string, string> {
   const summary = { en: 'A sentence of about the length that a summary has.', zh: '一句长度与普通摘要相当的话。' }
   const folders = Array.from({ length: plugins }, (_, index) => {
     const program = `${name}${index}`
     const folder = join(home, 'plugins', program)
-    const entry = { format: 1, kind: 'program', names: [program], summary, flags: Array.from({ length: flags }, (__, n) => ({ names: [`--flag-${n}`], summary })) }
+    const entry = {
+      format: 1,
+      kind: 'program',
+      names: [program],
+      summary,
+      flags: Array.from({ length: flags }, (__, n) => ({ names: [`--flag-${n}`], summary })),
+    }
     writeFile(join(folder, 'dictionary/program.yaml'), JSON.stringify(entry))
-    writeFile(join(folder, 'package.json'), JSON.stringify({ name: program, version: '1.0.0', cmddictPlugin: { api: 1, entries: 'dictionary' } }))
+    writeFile(
+      join(folder, 'package.json'),
+      JSON.stringify({ name: program, version: '1.0.0', cmddictPlugin: { api: 1, entries: 'dictionary' } }),
+    )
     return folder
   })
   const selected = { CMDDICT_DATA_DIR: join(home, `data-${name}`) }
-  execFileSync(cmddict, ['plugins', 'install', ...folders], { env: { ...process.env, ...env, HOME: process.env['HOME'], ...selected }, stdio: 'pipe' })
+  execFileSync(cmddict, ['plugins', 'install', ...folders], {
+    env: { ...process.env, ...env, HOME: process.env['HOME'], ...selected },
+    stdio: 'pipe',
+  })
   return selected
 }
 
 function lookUpFigures(bench: Bench): Figure[] {
   const { size } = openIndex(join(DIST, 'dictionary.index'))
   const variants = [{}, withPlugins(bench, 'large', 3, size * 3), withPlugins(bench, 'small', 20, 10)]
-  const [plain = 0, large = 0, many = 0] = medians(bench, variants.map((env) => ({ command: ['cmddict', ...LOOK_UP], env })))
+  const [plain = 0, large = 0, many = 0] = medians(
+    bench,
+    variants.map((env) => ({ command: ['cmddict', ...LOOK_UP], env })),
+  )
   return [
     { work: '`show` with ten times the entries', measured: large / plain, unit: 'x `show`', atMost: 1.5 },
     { work: '`show` with twenty plugins', measured: many / plain, unit: 'x `show`', atMost: 1.5 },
@@ -40,7 +60,8 @@ function libraryFigure({ home }: Bench): Figure {
   const { check } = createRequire(join(home, 'lib/'))('cmddict') as typeof import('../../packages/cli/src/library.ts')
   const time = (target: string): number => {
     const start = performance.now()
-    for (let run = 0; run < 200; run += 1) check(['-p', `hi ${run}`, '--model', 'opus', '--permission-mode', 'auto', '--bare'], { target })
+    for (let run = 0; run < 200; run += 1)
+      check(['-p', `hi ${run}`, '--model', 'opus', '--permission-mode', 'auto', '--bare'], { target })
     return performance.now() - start
   }
   const measured = median(Array.from({ length: 9 }, () => time('*') / time('latest')))
@@ -50,11 +71,19 @@ function libraryFigure({ home }: Bench): Figure {
 function memoryFigures(bench: Bench): Figure[] {
   const event = JSON.stringify({ type: 'assistant', text: 'x'.repeat(970) })
   const result = JSON.stringify({ type: 'result', subtype: 'success', is_error: false, structured_output: {} })
-  const CMDDICT_CLAUDE_BIN = standIn(join(bench.home, 'stream/claude'), `yes '${event}' | head -n ${2 ** 20}; echo '${result}'`)
+  const CMDDICT_CLAUDE_BIN = standIn(
+    join(bench.home, 'stream/claude'),
+    `yes '${event}' | head -n ${2 ** 20}; echo '${result}'`,
+  )
   const stream = ['-p', 'hi', '--verbose', '--output-format', 'stream-json', '--json-schema', '{"type":"object"}']
   return [
     { work: 'Peak memory of `show`', measured: peakMemory(bench, LOOK_UP), unit: 'MB', atMost: 70 },
-    { work: 'Peak memory of relaying 1 GB of stream-json', measured: peakMemory(bench, stream, { CMDDICT_CLAUDE_BIN }), unit: 'MB', atMost: 150 },
+    {
+      work: 'Peak memory of relaying 1 GB of stream-json',
+      measured: peakMemory(bench, stream, { CMDDICT_CLAUDE_BIN }),
+      unit: 'MB',
+      atMost: 150,
+    },
   ]
 }
 
@@ -64,7 +93,8 @@ function siteFigures({ home, cmddict, env }: Bench): Figure[] {
   execFileSync(cmddict, ['docs', '--format', 'html', '--out', out], { cwd: home, env, stdio: 'pipe' })
   const seconds = (performance.now() - start) / 1000
   const files = readdirSync(out, { recursive: true, encoding: 'utf8' })
-  const weight = (pattern: RegExp): number => Math.max(...files.filter((file) => pattern.test(file)).map((file) => statSync(join(out, file)).size))
+  const weight = (pattern: RegExp): number =>
+    Math.max(...files.filter((file) => pattern.test(file)).map((file) => statSync(join(out, file)).size))
   return [
     { work: 'Building the site', measured: seconds, unit: 's', atMost: 5 },
     { work: 'The page of `--json-schema`', measured: weight(/json-schema.*\.html$/) / 1000, unit: 'kB', atMost: 100 },

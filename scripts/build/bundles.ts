@@ -35,10 +35,48 @@ const shareLibraries: Plugin = {
   },
 }
 
+/** cosmiconfig is always given our own loaders. Its built-in ones can run code, and slow the start. */
+const withoutConfigLoaders: Plugin = {
+  name: 'without-config-loaders',
+  setup(bundler) {
+    bundler.onLoad({ filter: /cosmiconfig[\\/]dist[\\/]loaders\.js$/ }, () => ({ contents: '' }))
+  },
+}
+
+/** The commands that are mostly engine stay with the host, which has the engine anyway. */
+const WITH_HOST = ['./check.ts', './explain.ts', './complete.ts']
+
+/** Leaves the other commands and the compiler out of the host, and collects them to be bundled apart. */
+function splitParts(parts: Map<string, string>): Plugin {
+  return {
+    name: 'split-parts',
+    setup(bundler) {
+      bundler.onResolve(
+        { filter: /^(?:\.\/|@cmddict\/compiler\/compile$)/ },
+        ({ path, kind, importer, resolveDir }) => {
+          const isCommand = importer === join(CLI, 'commands/index.ts') && !WITH_HOST.includes(path)
+          if (kind !== 'dynamic-import' || !(isCommand || path.startsWith('@'))) return undefined
+          const file = `./parts/${path.replace(/^\.\/|^@cmddict\/|\.ts$/g, '').replaceAll('/', '-')}.cjs`
+          parts.set(file, isCommand ? join(resolveDir, path) : path)
+          return { path: file, external: true }
+        },
+      )
+    },
+  }
+}
+
 const alone = (entry: string, outfile: string, options?: BuildOptions): Promise<unknown> =>
   build({ ...COMMON, entryPoints: [entry], outfile, ...options })
 const sharing = (entry: string, outfile: string): Promise<unknown> =>
   alone(entry, outfile, { plugins: [shareLibraries] })
+
+async function host(dist: string): Promise<void> {
+  const parts = new Map<string, string>()
+  await alone(join(CLI, 'main.ts'), join(dist, 'main.cjs'), {
+    plugins: [shareLibraries, withoutConfigLoaders, splitParts(parts)],
+  })
+  await Promise.all([...parts].map(([file, entry]) => sharing(entry, join(dist, file))))
+}
 
 function library(id: string, dist: string): Promise<unknown> {
   // The workspace that declares a library may have another version of it than the build tools have.
@@ -64,7 +102,7 @@ export async function buildBundles(dist: string): Promise<void> {
   await Promise.all([
     alone(join(CLI, 'bin.ts'), join(dist, 'cmddict.cjs'), { banner: { js: '#!/usr/bin/env node' } }),
     alone(join(CLI, 'library.ts'), join(dist, 'library.cjs')),
-    sharing(join(CLI, 'main.ts'), join(dist, 'main.cjs')),
+    host(dist),
     sharing(join(CLI, 'help.ts'), join(dist, 'help.cjs')),
     ...SHARED_LIBRARIES.map((id) => library(id, dist)),
     ...builtInPlugins().flatMap((one) => plugin(one, dist)),

@@ -1,6 +1,6 @@
 // The executable. It runs the product's bundles with V8's code cache, which saves most of the time that loading takes.
 import { readFileSync } from 'node:fs'
-import { dirname, join, sep } from 'node:path'
+import { join, sep } from 'node:path'
 import { Script } from 'node:vm'
 import { cacheName, readCache, stampOf, writeCache } from '@cmddict/sdk/cache'
 import { PRODUCT_FOLDER, userFolder } from './folders.ts'
@@ -11,6 +11,7 @@ const loaded = new Map<string, { exports: unknown }>()
 /** Bundles find each other through this; everything else is left to Node. */
 function requireBundle(id: string): unknown {
   if (SHARED_LIBRARIES.includes(id)) return load(join(PRODUCT_FOLDER, sharedLibraryFile(id)))
+  if (id.startsWith('./parts/')) return load(join(PRODUCT_FOLDER, id))
   if (id.startsWith(PRODUCT_FOLDER + sep) && id.endsWith('.cjs')) return load(id)
   // A cached script cannot use `import()`, so the bundles require ES modules instead.
   return require(id.startsWith('file:') ? process.getBuiltinModule('node:url').fileURLToPath(id) : id)
@@ -31,7 +32,8 @@ function load(file: string): unknown {
   if (!cachedData || script.cachedDataRejected)
     process.once('exit', () => writeCache(cache, stamp, script.createCachedData()))
   const run = script.runInThisContext() as (...scope: unknown[]) => void
-  run(module, module.exports, Object.assign(requireBundle, { resolve: require.resolve }), file, dirname(file))
+  // To every bundle, its own folder is the product's.
+  run(module, module.exports, Object.assign(requireBundle, { resolve: require.resolve }), file, PRODUCT_FOLDER)
   return module.exports
 }
 

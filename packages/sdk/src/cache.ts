@@ -10,24 +10,21 @@ export function stampOf(path: string): string {
 
 /** A name for a cache file that stands for a path. */
 export function cacheName(path: string): string {
-  return `${path.replaceAll(/[^\w.]+/g, '-').slice(-60)}-${checksum(Buffer.from(path))}`
+  let hash = 0
+  for (let at = 0; at < path.length; at += 1) hash = (hash * 31 + path.charCodeAt(at)) >>> 0
+  return `${path.replaceAll(/[^\w.]+/g, '-').slice(-60)}-${hash.toString(36)}`
 }
 
-/** Not node:zlib's or node:crypto's, because loading either takes longer than this does. */
-function checksum(bytes: Buffer): string {
-  const words = new Int32Array(Math.ceil(bytes.length / 4))
-  new Uint8Array(words.buffer).set(bytes)
-  let sum = bytes.length
-  for (let at = 0; at < words.length; at += 1) sum = ((sum << 5) - sum + (words[at] as number)) | 0
-  return (sum >>> 0).toString(36)
-}
+// V8 does not check its code cache for damage. A file holds its record twice, since comparing the halves is quicker
+// than loading any module that has a checksum.
+const headOf = (key: string): Buffer => Buffer.from(`${JSON.stringify(key)}\n`)
 
 export function readCache(path: string, key: string): Buffer | undefined {
   try {
     const file = readFileSync(path)
-    const cut = file.indexOf('\n')
-    const bytes = file.subarray(cut + 1)
-    return file.toString('utf8', 0, cut) === JSON.stringify([key, checksum(bytes)]) ? bytes : undefined
+    const [record, head] = [file.subarray(0, file.length >> 1), headOf(key)]
+    const sound = head.equals(record.subarray(0, head.length)) && record.equals(file.subarray(record.length))
+    return sound ? record.subarray(head.length) : undefined
   } catch {
     return undefined
   }
@@ -38,7 +35,7 @@ export function writeCache(path: string, key: string, bytes: Buffer): void {
   try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
     try {
-      writeFileSync(draft, Buffer.concat([Buffer.from(`${JSON.stringify([key, checksum(bytes)])}\n`), bytes]))
+      writeFileSync(draft, Buffer.concat([headOf(key), bytes, headOf(key), bytes]))
       renameSync(draft, path)
     } finally {
       rmSync(draft, { force: true })
