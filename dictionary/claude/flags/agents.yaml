@@ -88,65 +88,131 @@ input:
         each: { type: string }
         summary: { en: "The tools that it may use. Without this, it inherits them all.", zh: 它可以使用的工具。省略时继承全部工具。 }
       - name: disallowedTools
+        since: 2.0.22..2.0.30
+        evidence: observed
         type: array
         each: { type: string }
         summary: { en: The tools to take from it., zh: 禁止它使用的工具。 }
       - name: model
+        until: 2.1.74
+        evidence: observed
+        type: string
+        choices:
+          - sonnet
+          - opus
+          - haiku
+          - opusplan
+          - inherit
+          - sonnet[1m]
+          - { name: "opus[1m]", since: 2.1.8..2.1.50, evidence: observed }
+          - { name: best, since: 2.1.8..2.1.50, evidence: observed }
+        summary: { en: "A model's alias, or `inherit`.", zh: 模型的别名，或 `inherit`。 }
+      - name: model
+        since: 2.1.74
+        evidence: observed
         type: string
         nonEmpty: true
         summary: { en: "A model's alias or full id, or `inherit`.", zh: 模型的别名、完整 ID，或 `inherit`。 }
       - name: permissionMode
+        since: 2.0.30..2.0.45
+        evidence: observed
         type: string
-        choices: [acceptEdits, auto, bypassPermissions, default, dontAsk, manual, plan]
+        choices:
+          - default
+          - acceptEdits
+          - plan
+          - dontAsk
+          - bypassPermissions
+          - { name: delegate, since: 2.0.70, until: 2.1.8..2.1.50, evidence: observed }
+          - { name: auto, since: 2.1.70..2.1.72, evidence: observed }
+          - { name: manual, since: 2.1.200, evidence: docs }
         summary: { en: Its permission mode., zh: 它的权限模式。 }
       - name: effort
+        since: 2.1.8..2.1.50
+        evidence: observed
         type: [string, integer]
-        choices: [low, medium, high, xhigh, max]
+        choices:
+          - low
+          - medium
+          - high
+          - { name: xhigh, since: 2.1.111, evidence: observed }
+          - max
         summary: { en: "Its effort level, in place of the session's.", zh: 它的思考强度，覆盖会话的设置。 }
       - name: maxTurns
+        since: 2.1.8
+        evidence: observed
         type: integer
         above: 0
         summary: { en: How many turns it may take., zh: 它最多可以执行多少轮。 }
       - name: mcpServers
+        since: 2.0.72..2.0.77
+        evidence: observed
         type: array
         each: { type: [string, object] }
         summary: { en: "Its MCP servers, by name or defined in place.", zh: 它可用的 MCP 服务器，可以写名称，也可以就地定义。 }
       - name: hooks
+        since: 2.0.72..2.0.77
+        evidence: observed
         type: object
         each: { type: array }
         summary: { en: "Hooks that run only for this agent, by event.", zh: 只对它生效的 hook，以事件名为键。 }
       - name: skills
+        since: 2.1.8..2.1.50
+        evidence: observed
         type: array
         each: { type: string }
         summary: { en: Skills to load into its context at the start., zh: 启动时预先载入其上下文的 skill。 }
       - name: memory
+        since: 2.1.8..2.1.50
+        evidence: observed
         type: string
         choices: [user, project, local]
         summary: { en: Where it keeps notes between sessions., zh: 它的跨会话记忆存放在哪一级。 }
       - name: background
+        since: 2.1.8..2.1.50
+        evidence: observed
         type: boolean
         summary: { en: Whether it always runs in the background., zh: 是否始终在后台运行。 }
       - name: isolation
+        since: 2.1.8..2.1.50
+        evidence: observed
         type: string
-        choices: [worktree, remote]
+        choices:
+          - worktree
+          - { name: remote, since: 2.1.178, evidence: observed }
         summary: { en: Runs it apart from your checkout., zh: 让它在与当前工作目录隔离的环境中运行。 }
       - name: initialPrompt
+        since: 2.1.79..2.1.110
+        evidence: observed
         type: string
         summary:
           en: The first message, when the session itself runs as this agent.
           zh: 会话本身以该 agent 运行时，自动发出的第一条消息。
       - name: omitClaudeMd
+        since: 2.1.271
+        evidence: observed
         type: boolean
         summary: { en: Whether it starts without the `CLAUDE.md` files., zh: 启动时是否不加载 `CLAUDE.md`。 }
       - name: autoCompactWindow
+        since: 2.1.288..2.1.299
+        evidence: observed
         type: integer
         above: 99999
         summary: { en: Its window for automatic compaction. The least is 100000., zh: 它的自动压缩窗口，最小为 100000。 }
       - name: observer
+        since: 2.1.196..2.1.204
+        evidence: observed
         type: string
         summary: &undocumented { en: Undocumented. Only its type is known., zh: 没有文档说明，只知道其类型。 }
       - name: observerMessage
+        since: 2.1.196..2.1.204
+        evidence: observed
         type: string
+        summary: *undocumented
+      - name: observeSubagents
+        since: 2.1.218
+        evidence: observed
+        type: boolean
         summary: *undocumented
 options:
   - names: [--agents-file]
@@ -260,6 +326,10 @@ pitfalls:
     zh: 这里的 agent 会悄悄覆盖项目级或用户级的同名 agent，看起来就像改了文件却不生效。
   - en: Misspelt fields, unknown tool names and, on current releases, unknown models all pass start-up.
     zh: 拼错的字段名、不存在的工具名，以及（在当前版本上）不存在的模型，都能通过启动检查。
+  - en: Before 2.1.74, a full model id in `model` counts as a bad field. Use an alias such as `sonnet` there.
+    zh: 在 2.1.74 之前，`model` 写完整的模型 ID 也算字段有误，请改用 `sonnet` 等别名。
+  - en: A release ignores a field that is newer than it, so `disallowedTools` or `maxTurns` may limit nothing on an old one.
+    zh: 每个版本都会忽略比它新的字段，所以在旧版本上，`disallowedTools` 或 `maxTurns` 可能起不到任何限制作用。
   - en: If you repeat the flag, only the last value counts.
     zh: 重复使用此参数时，只有最后一个值生效。
   - en: The changelog announces it for 2.0.0, but 1.0.128 already has it.
@@ -285,3 +355,6 @@ examples:
   - run: claude -p hi --agents '{"reviewer":{"description":"Reviews each change"}}'
     summary: { en: "`prompt` is missing.", zh: 缺少 `prompt`。 }
     expect: { 2.1.241: misread, 2.1.242: rejected }
+  - run: claude -p hi --agents '{"reviewer":{"description":"Reviews","prompt":"Look.","model":"claude-opus-4-5"}}'
+    summary: { en: A full model id once dropped every agent., zh: 在旧版本上，完整的模型 ID 会让所有 agent 失效。 }
+    expect: { 2.1.73: misread, 2.1.74: accepted }
