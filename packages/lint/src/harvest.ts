@@ -54,7 +54,7 @@ export interface Harvest {
   gaps: { offset: number; code: 'syntax-error' | 'too-complex' | 'unreadable'; cause: Text }[]
   /** The stretches of the file that run only after a look at the program's version or help. */
   guards: [start: number, end: number][]
-  /** How many more characters may be read a second time, through functions and nested scripts. */
+  /** How many more characters may be read as scripts inside other scripts. */
   budget: number
 }
 

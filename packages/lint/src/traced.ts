@@ -53,6 +53,7 @@ export function concat(pieces: readonly Traced[]): Traced {
 }
 
 export function join(words: readonly Traced[], separator = ' '): Traced {
+  if (words.length === 1 && words[0]) return words[0]
   return concat(words.flatMap((word, index) => (index === 0 ? [word] : [standIn(separator, word), word])))
 }
 

@@ -32,6 +32,8 @@ export interface Variables<T> {
 
 const FUEL = 600
 const MOST_PATHS = 48
+/** Once the paths of one call have taken this much work in all, no more are tried. */
+const TOTAL_FUEL = 3000
 
 export function maybe(outer: Branch | undefined): Branch {
   return { fork: { ways: 2 }, way: 0, outer }
@@ -77,19 +79,23 @@ export function onEachPath(branch: Branch | undefined, evaluate: Lazy<Traced[]>)
   const given = new Map<Fork, number>()
   for (let link = branch; link; link = link.outer) if (!given.has(link.fork)) given.set(link.fork, link.way)
   const met = new Set<Fork>()
+  let spent = 0
   const follow = (usual: number, varied?: Fork, way = 0): Traced[] => {
     const choose = (fork: Fork): number => {
       if (!given.has(fork)) met.add(fork)
       return given.get(fork) ?? (fork === varied ? way : Math.min(usual, fork.ways - 1))
     }
-    return evaluate({ choose, fuel: FUEL })
+    const path = { choose, fuel: FUEL }
+    const words = evaluate(path)
+    spent += FUEL - path.fuel
+    return words
   }
 
   const results = [follow(0)]
   if (met.size === 0) return results
   results.push(follow(1), follow(Infinity))
   for (const fork of met) {
-    for (let way = 0; way < fork.ways && results.length < MOST_PATHS; way += 1) {
+    for (let way = 0; way < fork.ways && results.length < MOST_PATHS && spent < TOTAL_FUEL; way += 1) {
       if (way > 0) results.push(follow(0, fork, way))
       if (way < fork.ways - 1) results.push(follow(Infinity, fork, way))
     }

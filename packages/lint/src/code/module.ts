@@ -30,6 +30,7 @@ interface Frame {
 }
 
 const FUNCTION = /^(?:Function(?:Definition|Declaration|Expression)|MethodDeclaration|ArrowFunction|LambdaExpression)$/
+const LAUNCHES = /spawn|exec[A(FSav]|subprocess|popen|system\(|\$[`(]|Command\(|["']--?[a-z]/
 const MOST_USES = 20
 
 const viewOf = ({ module, scope }: Frame): View => ({ module, scope, time: module.variables.now() })
@@ -249,8 +250,10 @@ function walk(node: Node, frame: Frame): void {
 export function readModule(source: Traced, place: Place, python: boolean, parse: (text: string) => Tree): void {
   const { harvest } = place
   // Most modules that mention a program do so in prose or in longer names, and are not worth parsing.
-  const quoted = new RegExp(`["'\`/ ](?:${harvest.mention.source})(?:["'\`@]|\\.(?:exe|cmd)|\\s+[-$\\w"'{\\\\]|-code)`)
-  if (!quoted.test(source.text)) return
+  const name = `(?:${harvest.mention.source})`
+  const asWord = String.raw`["'\x60/]${name}(?:-code)?(?:["'\x60@]|\.exe|\.cmd)`
+  const inScript = String.raw`["'\x60]${name} |[ /]${name}(?:-code\S*)? (?:[a-z]+ ){0,3}[-$"'{\\]`
+  if (!new RegExp(`${asWord}|${inScript}`).test(source.text) || !LAUNCHES.test(source.text)) return
   const module: Found = {
     source,
     python,

@@ -150,5 +150,6 @@ export function expandWord(word: Word, view: View, path: Path): Traced[] {
 
 /** The text that a word becomes on the right of an assignment. */
 export function expandValue(word: Word, view: View, path: Path): Traced {
-  return join([...fields(wordPieces(word, view, path, true))].map((one) => replace(one, /\ufdd1/g, HOLE)))
+  const value = join(fields(wordPieces(word, view, path, true)))
+  return { ...value, text: value.text.replaceAll(SPREAD, HOLE) }
 }

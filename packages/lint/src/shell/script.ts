@@ -20,6 +20,7 @@ export interface ScriptOptions {
 }
 
 const DEPTH_LIMIT = 16
+const SHORT_FUNCTION = 1000
 const LEAVES = /\b(?:exit|return|continue|die|fail|skip)\b/
 
 const textOf = ({ source }: Frame, { pos, end }: SyntaxNode): string => source.text.slice(pos, end)
@@ -93,6 +94,7 @@ function walkFor(node: For | Select, frame: Frame): void {
   for (const word of wordlist) walk(word, frame)
   const view = state.viewOf(frame)
   const fork = { ways: Math.max(wordlist.length, 1) }
+  state.trace(frame, name.text, wordlist.map(({ text }) => text).join(' '))
   state.set(frame, name.text, (path) => {
     const word = wordlist[path.choose(fork)]
     return word && !/[$`*?{]/.test(word.text) ? [expandValue(word, view, path)] : undefined
@@ -142,10 +144,22 @@ function runRoutine(routine: Routine, frame: Frame, args?: Command['args']): voi
   const inner = { ...frame, place, source: routine.source, locals: new Map(frame.locals) }
   state.declareLocal(inner, '@')
   state.set(inner, '@', (path) => args && state.expandAll(args, view, path))
-  place.harvest.budget -= routine.body.end - routine.body.pos
+  state.trace(inner, '@', args?.map(({ text }) => text).join(' ') ?? '', frame)
+  const count = place.harvest.calls.length
   routine.state = 'running'
   walk(routine.body, inner)
   routine.state = 'used'
+  routine.calls ||= place.harvest.calls.length > count
+}
+
+/** A function is walked again only if that may show another call or, as with a short setter, change a variable. */
+function isWorthRunning({ state: used, calls, source, body }: Routine, frame: Frame, line: string): boolean {
+  if (frame.place.depth >= DEPTH_LIMIT) return false
+  if (used === 'unused') return true
+  const size = body.end - body.pos
+  const text = source.text.slice(body.pos, body.end)
+  const matters = calls || (size < SHORT_FUNCTION && text.includes('+=')) || (/\$\{?[\d@*]/.test(text) && state.mayNameProgram(frame, line))
+  return matters && (frame.shell.budget -= size) > 0
 }
 
 function walkAssignments(node: Command, frame: Frame): void {
@@ -166,16 +180,19 @@ function walkCommand(node: Command, outer: Frame): void {
   const { harvest } = place
   const routine = shell.routines.get(name.text)
   if (routine && routine.state !== 'running') {
-    if (harvest.budget > 0 && place.depth < DEPTH_LIMIT) runRoutine(routine, frame, args)
+    if (isWorthRunning(routine, frame, textOf(frame, node))) runRoutine(routine, frame, args)
     return
   }
   if (name.text === 'alias') return defineAliases(frame, node)
   state.BUILTINS.get(name.text)?.(frame, node)
   if (!/[$`]/.test(name.text) && !mayLaunch(harvest, name.value)) return
+  const hasInput = redirects.some(({ type }) => type !== 'Redirect')
+  if (!hasInput && !state.mayNameProgram(frame, textOf(frame, node))) return
 
   const view = state.viewOf(frame)
+  const names = onEachPath(branch, (path) => state.expandAll([name], view, path))
+  if (!names.some(([first]) => first === undefined || mayLaunch(harvest, first.text))) return
   const lines = onEachPath(branch, (path) => state.expandAll([name, ...args], view, path))
-  const hasInput = redirects.some(({ type }) => type !== 'Redirect')
   const [[input] = []] = hasInput ? onEachPath(branch, (path) => [inputOf(redirects, view, path) ?? []].flat()) : []
   const count = harvest.calls.length
   launch(lines, place, { read: readNested, input })
@@ -243,10 +260,14 @@ function walk(node: SyntaxNode, frame: Frame): void {
 
 export function readScript(source: Traced, place: Place, options: ScriptOptions = {}): void {
   const { parameters, environment = [], zsh = false, tree = parse(source.text) } = options
-  const shell = state.createShell(!zsh)
+  const shell = state.createShell(source.text.length, !zsh)
   const frame: Frame = { shell, source, place, branch: undefined, locals: new Map() }
-  for (const [name, value] of environment) if (source.text.includes(name)) state.set(frame, name, () => [value])
-  if (parameters) state.set(frame, '@', () => parameters)
+  for (const [name, value] of [...environment].filter(([used]) => source.text.includes(used))) {
+    state.trace(frame, name, value.text)
+    state.set(frame, name, () => [value])
+  }
+  state.trace(frame, '@', parameters?.map(({ text }) => text).join(' ') ?? '')
+  state.set(frame, '@', () => parameters)
   const [error] = tree.errors ?? []
   if (error && place.harvest.mention.test(source.text.slice(source.text.lastIndexOf('\n', error.pos) + 1))) {
     noteSyntaxError(place, source.at(Math.min(error.pos, source.text.length - 1)), error.message)

@@ -10,6 +10,8 @@ export interface Routine {
   source: Traced
   body: SyntaxNode
   state: 'unused' | 'running' | 'used'
+  /** A run of it led to a call, so that other arguments may lead to another. */
+  calls?: boolean
 }
 
 export interface Shell {
@@ -23,6 +25,10 @@ export interface Shell {
   probed: Set<string>
   /** Counts the looks at either, so that a change across a condition shows a guard. */
   probes: number
+  /** The variables that may hold a program's name. A command that uses none of them need not be expanded. */
+  bearers: Set<string>
+  /** How many more characters of functions may be walked a second time. */
+  budget: number
   splits: boolean
 }
 
@@ -36,9 +42,21 @@ export interface Frame {
   locals: Map<string, string>
 }
 
-export function createShell(splits: boolean): Shell {
+export function createShell(size: number, splits: boolean): Shell {
   const variables = createVariables<Traced[] | undefined>()
-  return { variables, routines: new Map(), defined: [], forks: new Map(), probed: new Set(), probes: 0, splits }
+  const known = { routines: new Map(), defined: [], forks: new Map(), probed: new Set<string>(), probes: 0 }
+  return { ...known, variables, bearers: new Set(), budget: 20_000 + size * 2, splits }
+}
+
+export function mayNameProgram({ shell, place, locals }: Frame, text: string): boolean {
+  if (place.harvest.mention.test(text)) return true
+  const names = shell.bearers.size > 0 ? (text.match(/(?<=\$\{?)(?:[a-z_]\w*|[\d@*])/gi) ?? []) : []
+  return names.some((name) => shell.bearers.has(/^[\d@*]/.test(name) ? (locals.get('@') ?? '@') : name))
+}
+
+/** Notes that a variable gets its value from a text. */
+export function trace(frame: Frame, name: string, text: string, from = frame): void {
+  if (mayNameProgram(from, text)) frame.shell.bearers.add(name === '@' ? (frame.locals.get('@') ?? '@') : name)
 }
 
 export function forkFor({ forks }: Shell, test: string, ways: number): Fork {
@@ -87,6 +105,7 @@ export function expandAll(words: readonly CommandArgument[], view: View, path: P
 /** `view` is from before the name was made local, since `local x="$x"` reads the outer one. */
 export function assign(frame: Frame, { name, value, append, index, pos }: Assignment, view = viewOf(frame)): void {
   const unknown = (text: string): Traced[] => [standIn(text, view.source, pos)]
+  trace(frame, name, view.source.text.slice(value.pos, value.end))
   set(frame, name, (path) => {
     if (index) return [...(view.read(name, path) ?? []), ...unknown(SPREAD)]
     if (value.type === 'ArrayValue') {
@@ -102,7 +121,7 @@ function declare(frame: Frame, { name: builtin, args }: Command): void {
   const isLocal = frame.locals.has('@') && /^(?:local|declare|typeset)$/.test(builtin?.text ?? '')
   const isReference = args.some(({ text }) => /^-\w*[nA]/.test(text))
   for (const arg of args) {
-    const view = viewOf({ ...frame, locals: new Map(frame.locals) })
+    const view = viewOf(isLocal && arg.text.includes('$') ? { ...frame, locals: new Map(frame.locals) } : frame)
     const name = arg.type === 'Assignment' ? arg.name : /^["']?(\w+)/.exec(arg.text)?.[1]
     if (name === undefined) continue
     if (isLocal) declareLocal(frame, name)
@@ -135,7 +154,9 @@ function shift(frame: Frame, { args }: Command): void {
 
 function setParameters(frame: Frame, { args }: Command): void {
   const view = viewOf(frame)
-  if (args[0]?.text === '--') set(frame, '@', (path) => expandAll(args.slice(1), view, path))
+  if (args[0]?.text !== '--') return
+  trace(frame, '@', args.map(({ text }) => text).join(' '))
+  set(frame, '@', (path) => expandAll(args.slice(1), view, path))
 }
 
 /** The builtins that change variables. */
