@@ -61,14 +61,10 @@ export function user(files: Files = {}, bin = BIN) {
         maxBuffer: 2 ** 28,
         timeout: 100_000,
       })
-      return {
-        exit: status,
-        signal,
-        stdout,
-        stderr,
-        get json() {
-          return JSON.parse(stdout)
-        },
+      const ran = { exit: status, signal, stdout, stderr }
+      // It is not enumerable, so that a failed assertion can print a result whose output is not JSON.
+      return Object.defineProperty(ran, 'json', { get: () => JSON.parse(stdout) }) as typeof ran & {
+        json: ReturnType<typeof JSON.parse>
       }
     },
   }

@@ -1,7 +1,7 @@
 // Finds the configuration file. It is data only: nothing in a repository is ever run.
 import { basename } from 'node:path'
 import { isRecord, type Text } from '@cmddict/core'
-import { readText, MEGABYTE, type Configuration } from '@cmddict/sdk'
+import { errorCode, MEGABYTE, readText, type Configuration } from '@cmddict/sdk'
 import type { CosmiconfigResult } from 'cosmiconfig'
 // cosmiconfig's own entry point first runs any `.config/config.js` in the current folder, to configure itself.
 import { ExplorerSync } from 'cosmiconfig/dist/ExplorerSync.js'
@@ -63,7 +63,13 @@ export async function loadConfiguration(cwd: string, warn: (text: Text) => void)
     mergeImportArrays: false,
     mergeSearchPlaces: false,
   })
-  const file = explorer.search(cwd)?.filepath
+  let file: string | undefined
+  try {
+    file = explorer.search(cwd)?.filepath
+  } catch (error) {
+    // The user's own folder comes last, and a home that is closed to this process holds no configuration for it.
+    if (!['ENOTDIR', 'EACCES'].includes(errorCode(error) ?? '')) throw error
+  }
   if (file === undefined) return {}
   const { parseConfiguration } = await import('./configuration-format.ts')
   return parseConfiguration(readText(file, MEGABYTE), file, basename(file) === 'package.json' ? [NAME] : [])
