@@ -120,6 +120,14 @@ export function conditionText(condition: Condition): Text {
     const argument = code(`<${condition.leading}>`)
     return { en: `${argument} comes before any flag`, zh: `${argument} 写在所有 flag 之前` }
   }
+  if ('word' in condition) {
+    const word = code(condition.word)
+    return { en: `${word} stands anywhere before \`--\``, zh: `${word} 出现在 \`--\` 之前的任何位置` }
+  }
+  if ('wordAfterSeparator' in condition) {
+    const word = code(condition.wordAfterSeparator)
+    return { en: `${word} stands after \`--\``, zh: `${word} 出现在 \`--\` 之后` }
+  }
   const name = code('setting' in condition ? condition.setting : condition.env)
   return { en: `${name} is set`, zh: `设置了 ${name}` }
 }
