@@ -17,7 +17,7 @@ flags:
   - names: [--format]
     value: { name: format }
     mandatory: true
-    choices: [man, markdown]
+    choices: [man, markdown, html]
     summary:
       en: What to write.
       zh: 要生成的格式。
@@ -34,4 +34,8 @@ examples:
       en: Make `man claude` and `man cmddict` work.
       zh: 让 `man claude` 和 `man cmddict` 可用。
   - run: cmddict docs --format markdown --out wiki --lang zh
+  - run: cmddict docs --format html --out site
+    summary:
+      en: A static site with every release and both languages. Open `site/index.html`, or publish the folder.
+      zh: 生成包含所有版本和两种语言的静态网站。可以直接打开 `site/zh/index.html`，也可以发布整个目录。
 related: [cmddict man]

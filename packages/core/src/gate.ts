@@ -18,7 +18,8 @@ export function holds({ gate }: Gated, release: string): Truth {
 
 /** Whether any of the releases has, or may have, a thing. */
 export function existsOn(thing: Gated, releases: readonly string[]): boolean {
-  return releases.some((release) => holds(thing, release) !== false)
+  // Most things last to this day, so the newest release usually settles it.
+  return releases.findLast((release) => holds(thing, release) !== false) !== undefined
 }
 
 /** Those of the things that any of the releases has, or may have. */

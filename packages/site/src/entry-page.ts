@@ -1,10 +1,10 @@
 import { absentEntry, boundaries, joinTexts, lineage, mainName, type Entry, type Text } from '@cmddict/core'
-import { historyOf, pageOf, plainText, titleOf, usageOf } from '@cmddict/render'
+import { plainText, titleOf, usageOf, type Page } from '@cmddict/render'
 import { tagsOf } from '@cmddict/render/page/page'
 import type { Document } from './frame.ts'
 import { variants } from './gating.ts'
 import { h, type Content } from './html.ts'
-import { boundariesOf, LAYOUTS, pointsOf, presentOr, section, sectionBody, tags, type Sheet } from './sections.ts'
+import { LAYOUTS, pointsOf, presentOr, section, sectionBody, tags, turnOf, type Sheet } from './sections.ts'
 import { caption, gateStrip, pins, PRESENCE_KEYS, ruler } from './strip.ts'
 import { presenceOf, presenceOn } from './timeline.ts'
 import { hasTools, hrefOf, inline, linkTo, type Resolve, type View } from './view.ts'
@@ -63,11 +63,11 @@ function guideWords(view: View, neighbours: readonly (Entry | undefined)[]): Con
 }
 
 /** `neighbours` are the entries before and after it in the index. */
-export function entryPage(view: View, entry: Entry, neighbours: readonly (Entry | undefined)[]): Document {
+export function entryPage(view: View, page: Page, neighbours: readonly (Entry | undefined)[]): Document {
   const { dictionary, lang, program, timeline } = view
-  const { title, summary, sections } = pageOf(dictionary, entry, timeline.versions)
-  const changes = historyOf(dictionary, entry, entry.kind === 'command' ? 1 : 0)
-  const sheet: Sheet = { ...view, resolve: resolverFor(view, entry), boundaries: boundariesOf(changes) }
+  const { entry, title, summary, sections } = page
+  const turns = (sections.find(({ layout }) => layout === 'history')?.rows ?? []).flatMap(turnOf)
+  const sheet: Sheet = { ...view, resolve: resolverFor(view, entry) }
   const points = pointsOf(view, entry)
 
   const traits = variants(view, points, (releases) => {
@@ -84,11 +84,11 @@ export function entryPage(view: View, entry: Entry, neighbours: readonly (Entry 
 
   const shown = new Set<string>([
     ...presenceOf(timeline, entry).map(({ value }) => value),
-    ...changes.map(({ breaking }) => (breaking ? 'breaking' : 'added')),
+    ...turns.map(({ tone }) => tone),
   ])
   const keys = Object.entries({ ...PRESENCE_KEYS, breaking: WORDS.breaking, added: WORDS.added })
   const figure = h`<figure class="life">
-    ${ruler(view, [pins(view, changes), gateStrip(view, entry)])}
+    ${ruler(view, [pins(view, turns), gateStrip(view, entry)])}
     ${caption(view, h`<span>${program.title}</span>`, Object.fromEntries(keys.filter(([name]) => shown.has(name))))}
   </figure>`
 

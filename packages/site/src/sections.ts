@@ -1,26 +1,15 @@
 // Lays out the sections of a page, one function for each layout of the page model.
-import { boundaryText, existsOn, readTypedLine, type Boundary, type Entry, type Gated, type Text } from '@cmddict/core'
-import {
-  BREAKING,
-  entryRow,
-  gateText,
-  VERDICT_NAMES,
-  type Change,
-  type Layout,
-  type Row,
-  type Section,
-} from '@cmddict/render'
+import { existsOn, readTypedLine, type Boundary, type Entry, type Gated, type Text } from '@cmddict/core'
+import { BREAKING, entryRow, gateText, VERDICT_NAMES, type Layout, type Row, type Section } from '@cmddict/render'
 import { turningPoints } from '@cmddict/render/history/changes'
 import { gated, variants } from './gating.ts'
 import { h, type Content, type Html } from './html.ts'
-import { gateStrip } from './strip.ts'
+import { gateStrip, type Turn } from './strip.ts'
 import { hasTools, inline, linkTo, prose, toolPath, type Resolve, type View } from './view.ts'
 
 /** A view, with what its rows may refer to. */
 export interface Sheet extends View {
   resolve?: Resolve
-  /** The boundary that each release of a history stands for. */
-  boundaries?: ReadonlyMap<string, Boundary>
 }
 
 function toneOf(text: Text): string {
@@ -38,20 +27,25 @@ export function pointsOf({ dictionary }: View, entry: Entry): Boundary[] {
   return turningPoints(dictionary, entry).flatMap(({ points }) => points)
 }
 
-function gateNote(view: View, thing: Gated): Content {
-  return thing.gate && h` <span class="gate">${gateText(thing.gate)[view.lang]}${gateStrip(view, thing)}</span>`
+function gateNote(view: View, thing: Gated, pictured = true): Content {
+  return (
+    thing.gate && h` <span class="gate">${gateText(thing.gate)[view.lang]}${pictured && gateStrip(view, thing)}</span>`
+  )
 }
 
 function label(view: View, { term, link, tags: texts }: Row): Content {
   return [term !== undefined && linkTo(view, link, h`<code class="term">${term}</code>`), tags(view, texts)]
 }
 
+/** A longer list goes without strips, which would be a third of its weight. The matrix has them all. */
+const PICTURED_ROWS = 60
+
 function termRows(sheet: Sheet, rows: readonly Row[] = [], labelOf: typeof label = label): Content {
   const item = (row: Row): Html => {
     const body = [prose(sheet, row.text, sheet.resolve), termRows(sheet, row.rows)]
     return row.term === undefined
       ? h`<li class="remark"${gated(sheet, row)}>${gateNote(sheet, row)}${body}</li>`
-      : h`<li${gated(sheet, row)}><div class="label"><span>${labelOf(sheet, row)}</span>${gateNote(sheet, row)}</div>${body}</li>`
+      : h`<li${gated(sheet, row)}><div class="label"><span>${labelOf(sheet, row)}</span>${gateNote(sheet, row, rows.length <= PICTURED_ROWS)}</div>${body}</li>`
   }
   return rows.length > 0 && h`<ul class="terms">${rows.map(item)}</ul>`
 }
@@ -103,10 +97,15 @@ function change(sheet: Sheet, row: Row): Html {
   return h`<li>${subject}${row.text && inline(sheet, row.text, sheet.resolve)}${tags(sheet, row.tags)}</li>`
 }
 
-function release(sheet: Sheet, { term = '', tags: dates = [], rows = [] }: Row): Html {
-  const since = sheet.boundaries?.get(term)
+/** The point in time that a row of a history stands for. */
+export function turnOf({ release: boundary, rows = [] }: Row): Turn[] {
   const breaks = rows.some((row) => row.tags?.includes(BREAKING))
-  return h`<li class="${breaks ? 'breaking' : 'added'}"${since && gated(sheet, { gate: [{ since }] })}>
+  return boundary ? [{ release: boundary.at, tone: breaks ? 'breaking' : 'added' }] : []
+}
+
+function release(sheet: Sheet, turn: Row): Html {
+  const { term, release: since, tags: dates = [], rows = [] } = turn
+  return h`<li class="${turnOf(turn)[0]?.tone}"${since && gated(sheet, { gate: [{ since }] })}>
     <div class="when"><b>${term}</b> ${dates.map((date) => h`<span>${date[sheet.lang]}</span>`)}</div>
     <ul>${rows.map((row) => change(sheet, row))}</ul>
   </li>`
@@ -130,9 +129,4 @@ export function sectionBody(sheet: Sheet, { key, layout, rows }: Section): Conte
 /** A heading in the margin, and its content beside it. */
 export function section(id: string, heading: Content, body: Content): Html {
   return h`<section id="${id}"><h2>${heading}</h2><div>${body}</div></section>`
-}
-
-/** The boundaries of some changes, by the term that their rows have. */
-export function boundariesOf(changes: readonly Change[]): Map<string, Boundary> {
-  return new Map(changes.map(({ boundary }) => [boundaryText(boundary), boundary]))
 }

@@ -56,20 +56,25 @@ export function axis(view: View): Html {
   return drawn
 }
 
+export interface Turn {
+  release: string
+  tone: 'added' | 'breaking'
+}
+
 const PIN_TIERS = 3
-const PIN_ROOM = 15
+const PIN_ROOM = 16
 
 /** A pin for each release that changed something. Labels step upwards where they would meet, and then give way. */
-export function pins(view: View, changes: readonly Change[]): Content {
-  const breaks = new Map<string, boolean>()
-  for (const { boundary, breaking } of changes) breaks.set(boundary.at, breaking || breaks.get(boundary.at) === true)
+export function pins(view: View, turns: readonly Turn[]): Content {
+  const tones = new Map<string, string>()
+  for (const { release, tone } of turns) if (tones.get(release) !== 'breaking') tones.set(release, tone)
   const taken: number[] = []
-  const marks = [...breaks].map(([release, breaking]) => {
+  const marks = [...tones].map(([release, tone]) => {
     const left = percent(view, view.timeline.positionOf(release))
     const tier = [...taken, -Infinity].findIndex((last) => left - last >= PIN_ROOM)
     const labelled = tier < PIN_TIERS
     if (labelled) taken[tier] = left
-    return h`<span class="pin ${breaking ? 'breaking' : 'added'}" style="--x:${left}%;--tier:${labelled ? tier : 0}">${labelled && h`<b>${release}</b>`}</span>`
+    return h`<span class="pin ${tone}" style="--x:${left}%;--tier:${labelled ? tier : 0}">${labelled && h`<b>${release}</b>`}</span>`
   })
   return marks.length > 0 && h`<span class="pins" aria-hidden="true" style="--tiers:${taken.length}">${marks}</span>`
 }

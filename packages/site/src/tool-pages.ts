@@ -5,7 +5,7 @@ import { comparison } from './comparison.ts'
 import { TOOL_NAMES, type Document } from './frame.ts'
 import { h, type Content, type Html } from './html.ts'
 import { judgement, verdictsAcross } from './judgement.ts'
-import { boundariesOf, LAYOUTS, playgroundLink, section } from './sections.ts'
+import { LAYOUTS, playgroundLink, section } from './sections.ts'
 import { caption, pulse, ruler } from './strip.ts'
 import { seriesOf } from './timeline.ts'
 import { inline, toolPath, type Tool, type View } from './view.ts'
@@ -29,10 +29,9 @@ export function historyPage(view: View): Document {
   const { dictionary, program } = view
   const changes = historyOf(dictionary, program)
   const series = [...new Set(changes.map(({ boundary }) => seriesOf(boundary.at)))].toReversed()
-  const sheet = { ...view, boundaries: boundariesOf(changes) }
   const sections = series.map((name) => {
     const rows = historyRows(changes.filter(({ boundary }) => seriesOf(boundary.at) === name))
-    return section(`v${name}`, name, LAYOUTS.history(sheet, rows.toReversed()))
+    return section(`v${name}`, name, LAYOUTS.history(view, rows.toReversed()))
   })
   const lede = {
     en: `Every change that the dictionary knows in ${program.title}, newest first, with how it is known.`,

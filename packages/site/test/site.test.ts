@@ -57,7 +57,7 @@ describe('the site of a small dictionary with a plugin', () => {
     for (const name of ['page.js', 'compare.js', 'playground.js', 'site.css', 'icon.svg'])
       writeFileSync(join(assets, name), '')
     const dictionary = createDictionary([sourceOf(own), sourceOf(ofPlugin)])
-    files = new Map([...siteFiles(dictionary, tea, assets)].map(({ path, content }) => [path, content]))
+    files = new Map(siteFiles(dictionary, tea, assets))
     rmSync(assets, { recursive: true })
   })
 
