@@ -11,6 +11,7 @@ description:
     Anthropic.
   zh: |
     cmddict 能按任意版本检查、解释、lint 和运行 Claude Code 的命令行。本项目与 Anthropic 无关。
+usage: ["cmddict [flags] <command>"]
 flagsAnywhere: { all: [] }
 standalone: true
 flags:

@@ -1,6 +1,7 @@
 // The help command is that of @oclif/plugin-help. What it prints comes from the entries, for the target release.
 import { didYouMean, Failure, joinTexts, programIdOf, type Dictionary, type Entry } from '@cmddict/core'
 import { renderHelp } from '@cmddict/render/help'
+import { subjectOf } from '@cmddict/render/page/command-page'
 import { hostOf } from '@cmddict/sdk/entry-command'
 import { HelpBase, type Command } from '@oclif/core'
 
@@ -26,7 +27,7 @@ export class EntryHelp extends HelpBase {
     const { session } = hostOf(this.config)
     const { dictionary, out } = session
     const entry = findTopic(dictionary, topic)
-    const subject = dictionary.get(entry.shortFor ?? '') ?? entry
+    const subject = subjectOf(dictionary, entry)
     const target = await session.target(dictionary.program(programIdOf(subject)))
     out.write(renderHelp(dictionary, entry, target, out))
   }

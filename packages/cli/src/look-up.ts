@@ -1,6 +1,7 @@
 // What the commands that take a TERM, or print an article, have in common.
 import { programIdOf, type Entry } from '@cmddict/core'
 import { renderMarkdown } from '@cmddict/render/markdown/article'
+import { subjectOf } from '@cmddict/render/page/command-page'
 import type { Article } from '@cmddict/render/page/model'
 import type { Edition } from '@cmddict/render/page/reference'
 import { lookUpTerm, settle } from '@cmddict/render/term'
@@ -20,7 +21,7 @@ export async function findTerm(session: Session, term: readonly string[]): Promi
   const { dictionary } = session
   const { best, others } = lookUpTerm(dictionary, session.program.id, term)
   const { entry: first = session.program } = best[0] ?? {}
-  const id = programIdOf(dictionary.get(first.shortFor ?? '') ?? first)
+  const id = programIdOf(subjectOf(dictionary, first))
   const program = id === SELF ? session.program : dictionary.program(id)
   const target = await session.target(program)
   return { entry: settle(best, target.releases.at(-1) ?? ''), others, edition: { dictionary, program, target } }

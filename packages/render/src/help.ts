@@ -11,7 +11,7 @@ import {
 } from '@cmddict/core'
 import type { Style } from '@cmddict/sdk'
 import { code } from './markup.ts'
-import { callingOf, HOST, targetFor } from './page/command-page.ts'
+import { callingOf, HOST, subjectOf, targetFor } from './page/command-page.ts'
 import { termSection, type Row, type Section } from './page/model.ts'
 import { renderNote, renderNotice, renderSection } from './terminal/page.ts'
 
@@ -29,7 +29,8 @@ function groupCommands(dictionary: Dictionary, rows: readonly Row[]): Section[] 
   const commands = rows.flatMap((row) => {
     const command = dictionary.get(row.link ?? '')
     if (!command) return []
-    const launched = dictionary.get(command.shortFor ?? '')
+    const subject = subjectOf(dictionary, command)
+    const launched = subject === command ? undefined : subject
     const name = launched ? 'run' : mainName(command)
     const group = GROUPS.find(({ names }) => names.includes(name)) ?? GROUPS.at(-1)
     const place = (group?.names.indexOf(name) ?? 0) + Number(launched !== undefined)

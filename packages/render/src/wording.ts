@@ -9,6 +9,7 @@ import {
   type Evidence,
   type Gate,
   type Kind,
+  type Lang,
   type Span,
   type Text,
   type Verdict,
@@ -48,6 +49,11 @@ export const VERDICT_NAMES: Record<Verdict, Text> = {
 
 export function mapText({ en, zh }: Text, change: (words: string) => string): Text {
   return { en: change(en), zh: change(zh) }
+}
+
+/** A heading in capitals. The few Latin words in a Chinese one keep their case. */
+export function capitals(heading: Text, lang: Lang): string {
+  return lang === 'en' ? heading.en.toUpperCase() : heading[lang]
 }
 
 /** An entry as people write it. A slash command or a hook event is never typed after its program's name. */

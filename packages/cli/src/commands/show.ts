@@ -12,6 +12,7 @@ import {
 import { changeRecord } from '@cmddict/render/history/articles'
 import { historyOf } from '@cmddict/render/history/changes'
 import { code } from '@cmddict/render/markup'
+import { subjectOf } from '@cmddict/render/page/command-page'
 import { viewOn } from '@cmddict/render/page/on-target'
 import { optionsOf } from '@cmddict/render/page/page'
 import { fullPage, targetOf } from '@cmddict/render/page/reference'
@@ -55,7 +56,7 @@ function record({ entry, edition }: Found, lang: Lang): unknown {
 function footer({ entry, others, edition }: Found): Text {
   const names = others.map((other) => code(titleOf(other)))
   const similar = { en: `Not to be confused with ${names.join(', ')}.`, zh: `名称相近的条目：${names.join('、')}。` }
-  const targeted = targetOf(edition, entry) !== undefined || entry.shortFor !== undefined
+  const targeted = targetOf(edition, subjectOf(edition.dictionary, entry)) !== undefined
   return joinTexts(
     [names.length > 0 ? similar : undefined, targeted ? describeTarget(edition.program, edition.target) : undefined],
     '\n',

@@ -6,7 +6,7 @@ import type { Row, Section } from '../page/model.ts'
 import { sortedByName } from '../page/part-rows.ts'
 import { entriesOf, referencePage, targetOf, type Edition } from '../page/reference.ts'
 import { safeWord, slugOf } from '../slug.ts'
-import { KIND_HEADINGS } from '../wording.ts'
+import { capitals, KIND_HEADINGS } from '../wording.ts'
 import { bold, CHINESE_BREAKS, escape, headed, indented, macro, paragraphs, sectionBody, terms } from './roff.ts'
 
 const NAME: Text = { en: 'Name', zh: '名称' }
@@ -28,7 +28,7 @@ const isCommand = ({ kind }: Entry): boolean => kind === 'program' || kind === '
 const pageName = (id: string): string => id.split(' ').map(safeWord).join('-')
 const collectionName = (entry: Entry, kind: keyof typeof COLLECTIONS): string =>
   `${pageName(programIdOf(entry))}-${COLLECTIONS[kind]}`
-const top = (heading: Text, lang: Lang, lines: string[]): string[] => headed('SH', heading[lang].toUpperCase(), lines)
+const top = (heading: Text, lang: Lang, lines: string[]): string[] => headed('SH', capitals(heading, lang), lines)
 
 /** The page is dated by the release that it describes, so that the same input always gives the same file. */
 function render(edition: Edition, { name, section, owner, summary, lines }: ManPage, lang: Lang): string {

@@ -4,6 +4,7 @@ import {
   inForce,
   joinTexts,
   lineage,
+  mainName,
   programIdOf,
   type Dictionary,
   type Entry,
@@ -15,7 +16,7 @@ import {
 import { code } from '../markup.ts'
 import { asOf } from './anachronisms.ts'
 import { exampleRow } from './example-rows.ts'
-import { sectionOf, SECTIONS, termSection, type Section, type SectionKey } from './model.ts'
+import { sectionOf, termSection, type Section, type SectionKey } from './model.ts'
 import { viewOn } from './on-target.ts'
 import { rowsOn, sectionsOf } from './page.ts'
 import { entryRow } from './part-rows.ts'
@@ -58,36 +59,65 @@ function inheritedFlags(dictionary: Dictionary, entry: Entry, releases: readonly
   )
 }
 
+/** What a command of cmddict's stands for: the entry that it launches, or its plugin's slash command of the same name. */
+export function subjectOf(dictionary: Dictionary, entry: Entry): Entry {
+  if (entry.shortFor !== undefined) return dictionary.get(entry.shortFor) ?? entry
+  if (entry.parent !== HOST || entry.plugin === undefined) return entry
+  const twins = dictionary.names('', 'program').flatMap((id) => dictionary.find(id, 'slash', `/${mainName(entry)}`))
+  return twins.find(({ plugin }) => plugin === entry.plugin) ?? entry
+}
+
+/** A flag stands among all those of its command, which are too many to list. Those that go with it are shown. */
+function flagsBeside(dictionary: Dictionary, flag: Entry, releases: readonly string[]): Row[] {
+  const companions = [flag, ...(flag.combinations ?? []).flatMap((one) => dictionary.get(one.with) ?? [])]
+  const rows = companions
+    .filter(({ kind, parent }) => kind === 'flag' && parent === flag.parent)
+    .map((one) => entryRow(one, releases))
+  const list = code(`${HOST} show ${flag.parent}`)
+  return [
+    ...rowsOn(rows, releases),
+    { text: { en: `The other flags work too. See ${list}.`, zh: `其他 flag 同样可用，详见 ${list}。` } },
+  ]
+}
+
 /** What one of cmddict's commands takes when it launches `launched`. */
 function launchSections(dictionary: Dictionary, entry: Entry, launched: Entry, releases: readonly string[]): Section[] {
   const isCommand = launched.kind === 'command' || launched.kind === 'program'
-  const words = [entry.id, '[flags]', ...inForce(launched.arguments ?? entry.arguments, releases).map(placeholder)]
-  const name = code(launched.kind === 'slash' ? launched.id.replace(' ', ' … ') : launched.id)
+  const command = isCommand ? launched : (dictionary.get(launched.parent ?? '') ?? launched)
+  const words = [entry.id, '[flags]', ...inForce(command.arguments, releases).map(placeholder)]
   const role = {
-    en: `It checks the line against the installed release, then runs ${name}.`,
-    zh: `先按已安装的版本检查命令行，再运行 ${name}。`,
+    en: `It checks the line against the installed release, then runs ${code(launched.id)}.`,
+    zh: `先按已安装的版本检查命令行，再运行 ${code(launched.id)}。`,
   }
   const description = joinTexts([entry.description ?? role, launched.description], '\n\n', '\n\n')
-  const companions = [launched, ...(launched.combinations ?? []).flatMap((one) => dictionary.get(one.with) ?? [])]
-    .filter(({ kind, parent }) => kind === 'flag' && parent === launched.parent)
-    .map((flag) => entryRow(flag, releases))
   const { title } = dictionary.program(programIdOf(launched))
   const flags = isCommand
     ? (sectionsOf(dictionary, launched, releases, ['flags'])[0]?.rows ?? [])
-    : rowsOn(companions, releases)
+    : flagsBeside(dictionary, launched, releases)
+  const options = dictionary
+    .children(command.id, 'option')
+    .filter(({ plugin }) => isCommand || plugin === launched.plugin)
   return [
     ...sectionOf(
       'usage',
       (entry.usage ?? [words.join(' ')]).map((term) => ({ term })),
     ),
     ...sectionOf('description', [{ text: description }]),
-    ...sectionsOf(dictionary, launched, releases, ['arguments', 'commands']),
+    ...sectionsOf(dictionary, command, releases, isCommand ? ['arguments', 'commands'] : ['arguments']),
     ...termSection('flags', { en: `Flags of ${title}`, zh: `${title} 的 flag` }, flags),
-    ...termSection('options', SECTIONS.options.heading, [
-      ...(sectionsOf(dictionary, launched, releases, ['options'])[0]?.rows ?? []),
-      ...dictionary.children(LAUNCHER, 'flag').map((flag) => entryRow(flag, releases)),
-    ]),
+    ...optionSection(dictionary, options, launched, releases),
   ]
+}
+
+/** A plugin's own options, then those of every launch. */
+function optionSection(
+  dictionary: Dictionary,
+  options: readonly Entry[],
+  launched: Entry,
+  releases: readonly string[],
+): Section[] {
+  const rows = [...options, ...dictionary.children(LAUNCHER, 'flag')].map((option) => entryRow(option, releases))
+  return sectionOf('options', rowsOn(rows, releases, launched.gate))
 }
 
 export interface Calling {
@@ -99,13 +129,14 @@ export interface Calling {
 
 /** Usage, flags and working examples on a target, with no word of what it does not have yet. */
 export function callingOf(dictionary: Dictionary, entry: Entry, target: Target | undefined): Calling {
-  const subject = (entry.shortFor === undefined ? undefined : dictionary.get(entry.shortFor)) ?? entry
+  const subject = subjectOf(dictionary, entry)
   const { releases, notice } = viewOn(dictionary, subject, targetFor(dictionary, subject, target))
   const own = modelExamples(dictionary, entry, releases, subject)
   const sections = [
-    ...(subject === entry
+    ...(entry.shortFor === undefined
       ? sectionsOf(dictionary, entry, releases, CALLING)
       : launchSections(dictionary, entry, subject, releases)),
+    ...(entry.shortFor === undefined && subject !== entry ? optionSection(dictionary, [], subject, releases) : []),
     ...inheritedFlags(dictionary, entry, releases),
     ...(own.length > 0 ? own : modelExamples(dictionary, subject, releases, subject)),
   ]

@@ -26,7 +26,8 @@ function named({ entry, name }: Mention): Gated[] {
 function gateOfCall(dictionary: Dictionary, entry: Entry, invocation: Invocation): Gate | undefined {
   const program = dictionary.program(invocation.program)
   const release = (program.id === programIdOf(entry) && lastRelease(entry, program)) || newestRelease(program)
-  const { command, commands, flags, strangers } = read(dictionary, invocation, release).line
+  const foreign = ({ id }: Entry, name: string): Entry | undefined => dictionary.find(id, 'option', name)[0]
+  const { command, commands, flags, strangers } = read(dictionary, invocation, release, { foreign }).line
   if (command.shortFor !== undefined) {
     const [launched = '', ...path] = command.shortFor.split(' ')
     const args = [...path, ...invocation.args.slice((commands.at(-1)?.index ?? 0) + 1)]

@@ -1,7 +1,7 @@
 // The pages of a reference that is written for one target, as man pages and Markdown are.
 import { existsOn, programIdOf, type Dictionary, type Entry, type Program, type Target } from '@cmddict/core'
 import { asOf } from './anachronisms.ts'
-import { callingOf, HOST } from './command-page.ts'
+import { callingOf, HOST, subjectOf } from './command-page.ts'
 import type { Page } from './model.ts'
 import { viewOn } from './on-target.ts'
 import { pageOf } from './page.ts'
@@ -31,7 +31,7 @@ export function fullPage(edition: Edition, entry: Entry): Page {
   const { releases, notice } = viewOn(dictionary, entry, targetOf(edition, entry))
   const page = pageOf(dictionary, entry, releases)
   if (programIdOf(entry) !== HOST || entry.kind !== 'command') return { ...page, notice }
-  const calling = callingOf(dictionary, entry, targetOf(edition, dictionary.get(entry.shortFor ?? '') ?? entry))
+  const calling = callingOf(dictionary, entry, targetOf(edition, subjectOf(dictionary, entry)))
   const rest = page.sections.filter(({ key }) => !calling.sections.some((section) => section.key === key))
   return { ...page, notice: calling.notice, sections: [...calling.sections, ...rest] }
 }

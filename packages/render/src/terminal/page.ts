@@ -3,6 +3,7 @@ import type { Style } from '@cmddict/sdk'
 import { displayWidth, hang, pad, printable, printableLine } from '@cmddict/sdk/columns'
 import type { Article, Layout, Row, Section } from '../page/model.ts'
 import { remarksOf } from '../page/remarks.ts'
+import { capitals } from '../wording.ts'
 import { inline } from './diagnostic.ts'
 import { paint } from './paint.ts'
 
@@ -86,7 +87,7 @@ const LAYOUTS: Record<Layout, (style: Style, section: Section) => string> = {
 }
 
 export function renderSection(style: Style, section: Section): string {
-  return `${paint(style, 'bold', section.heading[style.lang].toUpperCase())}\n${LAYOUTS[section.layout](style, section)}`
+  return `${paint(style, 'bold', capitals(section.heading, style.lang))}\n${LAYOUTS[section.layout](style, section)}`
 }
 
 export function renderNote(style: Style, text: Text): string {
