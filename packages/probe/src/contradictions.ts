@@ -31,8 +31,10 @@ export function contradictions(dictionary: Dictionary, observations: Observation
   /** The entries that have a name on a release. */
   function bearers(id: string, kind: Kind, at: number): Entry[] {
     const has = (thing: Gated): boolean => holds(thing, versionAt(at)) === true
+    const above = parentOf(id)
+    const [command] = dictionary.find(parentOf(above), 'command', nameOf(above))
     return dictionary
-      .find(parentOf(id), kind, nameOf(id))
+      .find(command?.id ?? above, kind, nameOf(id))
       .filter(
         (entry) =>
           entry.names.some((name) => name.name === nameOf(id) && has(name)) && lineage(dictionary, entry).every(has),

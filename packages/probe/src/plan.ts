@@ -36,17 +36,24 @@ export function splits<Value>(track: Track<Value>, place: Place): boolean {
   const before = neighbour(track, place, -1)
   const after = before && neighbour(track, place, 1)
   if (!before || !after || before[1] === after[1]) return false
-  for (let other = before[0] + 1; other < after[0]; other++) {
-    if (strideOf(other) > strideOf(place.at) && !place.failed(other)) return false
+  return !hasStrideBetween(2 * strideOf(place.at), before[0], after[0], place)
+}
+
+function hasStrideBetween(stride: number, one: number, other: number, { failed }: Place): boolean {
+  for (let at = Math.min(one, other) + 1; at < Math.max(one, other); at++) {
+    if (strideOf(at) >= stride && !failed(at)) return true
   }
-  return true
+  return false
 }
 
 /** Whether to ask here: on an anchor if a neighbour has the thing, and elsewhere only to narrow a boundary. */
 export function wanted<Value>(track: Track<Value>, place: Place): boolean {
   if (!place.anchor) return splits(track, place)
   if (track(place.at) !== undefined || place.failed(place.at)) return false
-  return Boolean(neighbour(track, place, -1)?.[1] || neighbour(track, place, 1)?.[1])
+  return [neighbour(track, place, -1), neighbour(track, place, 1)].some((side) => {
+    // An anchor that lies closer to the neighbour is asked first, and may make this question needless.
+    return side?.[1] && !hasStrideBetween(WIDE_STRIDE, side[0], place.at, place)
+  })
 }
 
 /** Passes over the releases that will not say: those that `silent` holds for, and those between two such. */

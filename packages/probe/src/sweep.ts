@@ -71,7 +71,7 @@ export async function sweep(options: Sweep): Promise<void> {
   const names = [visitCommands, visitFlags]
   await settle([WIDE_STRIDE], names)
   await settle([WIDE_STRIDE], [visitChoices, visitValues])
-  await settle(strides, [visitCommands])
+  await settle(strides.slice(0, -1), [visitCommands])
   await settle(strides, names)
   await settle(strides, [...names, visitValues, visitChoices, visitSlashes, visitHooks])
 }

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { entryFiles } from '@cmddict/compiler/entry-files'
 import { readText } from '@cmddict/sdk/text-file'
 import { parseYaml } from '@cmddict/sdk/yaml-data'
-import { isLetter } from './ask.ts'
+import { isLetter, nameOf, parentOf } from './ask.ts'
 import { findingsFor, type Subject } from './findings.ts'
 import type { Observations } from './observations.ts'
 import { namesOf, regate, type WrittenEntry } from './regate.ts'
@@ -31,6 +31,9 @@ export function planGates(folder: string, observations: Observations): GateUpdat
   const texts = new Map(entryFiles(folder).map((file) => [file, readText(file)]))
   const all = [...texts].flatMap(([file, text]) => entriesIn(file, text))
   const described = new Set(all.flatMap(({ parent, names }) => names.map((name) => `${parent} ${name}`)))
+  // An alias of a command may once have been a command of its own, whose flags the one entry describes.
+  const mainIds = new Map(all.flatMap(({ parent, names }) => names.map((name) => [`${parent} ${name}`, `${parent} ${names[0]}`])))
+  const isDescribed = (id: string): boolean => described.has(`${mainIds.get(parentOf(id)) ?? parentOf(id)} ${nameOf(id)}`)
   const changed = new Map<string, string>()
   const unseen: string[] = []
 
@@ -53,7 +56,7 @@ export function planGates(folder: string, observations: Observations): GateUpdat
     changed,
     unseen,
     missing: observedIds(observations)
-      .filter((id) => !described.has(id))
+      .filter((id) => !isDescribed(id))
       .toSorted(),
   }
 }

@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: flag
+parent: claude
+names: [--await-claim]
+summary:
+  en: An undocumented switch.
+  zh: 未公开的开关。
+examples:
+  - run: claude --await-claim
+sources:
+  - https://www.npmjs.com/package/@anthropic-ai/claude-code
