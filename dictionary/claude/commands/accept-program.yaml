@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude
 names: [accept-program]
-since: 2.1.306..2.1.341
+since: 2.1.336..2.1.339
 evidence: observed
 summary:
   en: Allow a program that has moved or is newly installed, such as git, to be run.

@@ -194,8 +194,8 @@ flags:
     examples:
       - run: claude agents --json --cwd packages/web
   - names: [--permission-mode]
-    since: 2.1.143
-    evidence: changelog
+    since: 2.1.119..2.1.142
+    evidence: observed
     value: { name: mode }
     summary:
       en: Set the permission mode of the sessions that the view starts.
@@ -204,8 +204,8 @@ flags:
     examples:
       - run: claude agents --permission-mode plan
   - names: [--model]
-    since: 2.1.143
-    evidence: changelog
+    since: 2.1.119..2.1.142
+    evidence: observed
     value: { name: model }
     summary:
       en: Set the model of the sessions that the view starts.
@@ -213,8 +213,8 @@ flags:
     examples:
       - run: claude agents --model sonnet
   - names: [--effort]
-    since: 2.1.143
-    evidence: changelog
+    since: 2.1.119..2.1.142
+    evidence: observed
     value: { name: level }
     summary:
       en: Set the effort level of the sessions that the view starts.
@@ -231,8 +231,8 @@ flags:
     examples:
       - run: claude agents --agent reviewer
   - names: [--dangerously-skip-permissions]
-    since: 2.1.143
-    evidence: changelog
+    since: 2.1.119..2.1.142
+    evidence: observed
     summary:
       en: Start sessions with no permission checks, like `--permission-mode bypassPermissions`.
       zh: 派发的会话跳过所有权限检查，等同于 `--permission-mode bypassPermissions`。
@@ -247,7 +247,7 @@ flags:
     examples:
       - run: claude agents --allow-dangerously-skip-permissions
   - names: [--restricted]
-    since: 2.1.231..2.1.271
+    since: 2.1.231..2.1.248
     evidence: observed
     summary:
       en: Put the sessions that the view starts in restricted mode.

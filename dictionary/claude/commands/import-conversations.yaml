@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude
 names: [import-conversations]
+since: 2.1.150..2.1.153
+evidence: observed
 hidden: true
 summary:
   en: Take in exported conversations as sessions. It is undocumented.

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude
 names: [project]
-since: 2.1.119..2.1.158
+since: 2.1.123..2.1.126
 evidence: observed
 hidden: true
 summary:

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--agents]
-since: 1.0.93..2.0.5
+since: 1.0.93..1.0.127
 evidence: observed
 plugin: cmddict-plugin-agents-flag
 value: { name: json-or-file }

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--append-system-prompt-file]
-since: 2.0.5..2.0.47
+since: 2.0.30..2.0.34
 evidence: observed
 hidden: true
 value: { name: file }

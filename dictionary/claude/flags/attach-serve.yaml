@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--attach-serve]
-since: 2.1.231..2.1.271
+since: 2.1.261..2.1.267
 evidence: observed
 hidden: true
 value: { name: session-id }

@@ -3,6 +3,9 @@ format: 1
 kind: flag
 parent: claude
 names: [--await-claim]
+since: 2.1.280..2.1.284
+evidence: observed
+hidden: true
 summary:
   en: An undocumented switch.
   zh: 未公开的开关。

@@ -3,6 +3,9 @@ format: 1
 kind: flag
 parent: claude
 names: [--bg-spare]
+since: 2.1.119..2.1.123
+evidence: observed
+hidden: true
 ends: at-once
 summary:
   en: An internal first argument, for a process that waits to become a background session.

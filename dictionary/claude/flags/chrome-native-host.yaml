@@ -3,6 +3,9 @@ format: 1
 kind: flag
 parent: claude
 names: [--chrome-native-host]
+since: 2.0.67..2.0.72
+evidence: observed
+hidden: true
 ends: at-once
 summary:
   en: An internal first argument, for a process that is the native messaging host of Claude in Chrome.

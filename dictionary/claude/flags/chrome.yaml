@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--chrome]
-since: 2.0.47..2.1.6
+since: 2.0.47..2.0.72
 evidence: observed
 summary:
   en: Let Claude drive your Chrome browser in this session.

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--client-data-url]
-since: 2.1.271..2.1.306
+since: 2.1.271..2.1.284
 evidence: observed
 hidden: true
 value: { name: url }

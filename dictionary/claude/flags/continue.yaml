@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--continue, -c]
-since: 0.2.9..1.0.8
+since: 0.2.70..0.2.100
 evidence: observed
 summary:
   en: Pick up the latest conversation of the current folder.

@@ -3,6 +3,9 @@ format: 1
 kind: flag
 parent: claude
 names: [--daemon-worker]
+since: 2.1.114..2.1.119
+evidence: observed
+hidden: true
 ends: at-once
 summary:
   en: An internal first argument, for a process that works for the background service.

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--deep-link-cwd-b64]
-since: 2.1.79..2.1.119
+since: 2.1.110..2.1.114
 evidence: observed
 hidden: true
 value: { name: base64 }

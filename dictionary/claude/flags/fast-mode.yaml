@@ -3,6 +3,10 @@ format: 1
 kind: flag
 parent: claude
 names: [--fast-mode]
+since: 2.1.296..2.1.302
+evidence: observed
+hidden: true
+value: { name: on|off }
 summary:
   en: An undocumented flag, named after fast mode.
   zh: 未公开的 flag，名称来自快速模式。

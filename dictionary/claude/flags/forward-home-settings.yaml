@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--forward-home-settings]
-since: 2.1.231..2.1.271
+since: 2.1.243..2.1.248
 evidence: observed
 hidden: true
 value: { name: boolean }

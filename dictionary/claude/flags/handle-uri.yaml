@@ -3,6 +3,9 @@ format: 1
 kind: flag
 parent: claude
 names: [--handle-uri]
+since: 2.1.79..2.1.84
+evidence: observed
+hidden: true
 ends: at-once
 summary:
   en: An internal first argument, for a process that opens a deep link.

@@ -3,18 +3,19 @@ format: 1
 kind: flag
 parent: claude
 names: [--permission-mode]
-since: 1.0.8..1.0.56
+since: 1.0.8..1.0.54
 evidence: observed
 value: { name: mode }
 choices:
   - default
-  - { name: manual, since: 2.1.198..2.1.231, evidence: observed }
+  - { name: manual, since: 2.1.198..2.1.200, evidence: observed }
   - acceptEdits
   - plan
-  - { name: auto, since: 2.1.41..2.1.79, evidence: observed }
-  - dontAsk
+  - { name: auto, since: 2.1.41..2.1.71, evidence: observed }
+  - { name: dontAsk, since: 2.0.5..2.0.45, evidence: observed }
   - bypassPermissions
-  - { name: delegate, until: 2.1.41..2.1.79, evidence: observed }
+  - { name: delegate, until: 2.1.44..2.1.79, evidence: observed, since: 2.0.47..2.0.70 }
+  - { name: sandboxBashMode, since: 1.0.93..1.0.124, until: 1.0.127..2.0.5, evidence: observed }
 summary:
   en: Choose how much Claude may do without asking.
   zh: 指定 Claude 无需询问即可执行哪些操作。

@@ -3,6 +3,9 @@ format: 1
 kind: flag
 parent: claude
 names: [--preload]
+since: 2.1.176..2.1.181
+evidence: observed
+hidden: true
 ends: at-once
 summary:
   en: An internal first argument, for a process that waits on a socket to be claimed.

@@ -3,10 +3,12 @@ format: 1
 kind: flag
 parent: claude
 names: [--remote]
-since: 1.0.56..1.0.93
+since: 1.0.64..1.0.72
 evidence: observed
 hidden: true
-value: { name: task|session, arity: optional }
+value:
+  - { name: task|session, until: 2.1.6..2.1.41, evidence: observed }
+  - { name: task|session, arity: optional, since: 2.1.6..2.1.41, evidence: observed }
 looksLike: "[\\s\\S]*"
 summary:
   en: The older, deprecated name of `--cloud`.

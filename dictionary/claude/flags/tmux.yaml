@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--tmux]
-since: 2.1.41..2.1.79
+since: 2.1.41..2.1.49
 evidence: observed
 summary:
   en: Open the session's worktree in a tmux session of its own.

@@ -3,9 +3,13 @@ format: 1
 kind: flag
 parent: claude
 names: [--watch-artifact-no-autoreact]
+since: 2.1.231..2.1.235
+evidence: observed
+hidden: true
+value: { name: artifact }
 summary:
   en: An undocumented variant of `--watch-artifact`.
-  zh: `--watch-artifact` 的一个未公开变体。
+  zh: 未公开的 flag，是 `--watch-artifact` 的变体。
 examples:
   - run: claude --watch-artifact-no-autoreact "$ARTIFACT"
 sources:

@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude auto-mode
 names: [critique]
+since: 2.1.73..2.1.81
+evidence: observed
 summary:
   en: Have a model review the rules that you wrote.
   zh: 请模型评审你自己写的规则。

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude mcp
 names: [reset-project-choices]
-since: 0.2.9..1.0.8
+since: 0.2.46..0.2.56
 evidence: observed
 summary:
   en: Forget which servers of `.mcp.json` you approved or declined in this project.

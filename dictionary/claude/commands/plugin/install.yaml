@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude plugin
 names: [install, i]
+since: 2.0.15..2.0.20
+evidence: observed
 summary:
   en: Fetch a plugin from a marketplace and switch it on.
   zh: 从插件市场获取插件并启用。
@@ -16,7 +18,7 @@ arguments:
       zh: 插件，写作 `name` 或 `name@marketplace`。
 flags:
   - names: [--scope, -s]
-    since: 2.0.47..2.1.6
+    since: 2.0.47..2.0.64
     evidence: observed
     value: { name: scope }
     choices: [user, project, local]
@@ -43,7 +45,7 @@ flags:
     examples:
       - run: claude plugin install formatter@acme --accept-command "$HASH"
   - names: [--config]
-    since: 2.1.119..2.1.158
+    since: 2.1.119..2.1.148
     evidence: observed
     value: { name: key=value }
     repeatable: true
@@ -53,7 +55,7 @@ flags:
     examples:
       - run: claude plugin install formatter@acme --config width=100
   - names: [--json]
-    since: 2.1.231..2.1.271
+    since: 2.1.231..2.1.269
     evidence: observed
     summary:
       en: Report the result as one line of JSON.
@@ -61,7 +63,7 @@ flags:
     examples:
       - run: claude plugin install formatter@acme --json
   - names: [--marketplace]
-    since: 2.1.271..2.1.306
+    since: 2.1.271..2.1.292
     evidence: observed
     value: { name: source }
     summary:
@@ -83,8 +85,8 @@ flags:
     examples:
       - run: claude plugin install formatter --marketplace acme/plugins
   - names: [--registry]
-    since: 2.1.271..2.1.306
-    until: 2.1.306..2.1.341
+    since: 2.1.271..2.1.275
+    until: 2.1.322..2.1.341
     evidence: observed
     value: { name: url }
     summary:
@@ -101,6 +103,8 @@ flags:
     examples:
       - run: claude plugin install formatter@acme --yes
   - names: [--cowork]
+    since: 2.1.10..2.1.15
+    evidence: observed
     hidden: true
     summary:
       en: Undocumented. It makes the command work on another set of plugins than the usual one.

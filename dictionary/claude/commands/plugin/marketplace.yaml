@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude plugin
 names: [marketplace]
+since: 2.0.15..2.0.20
+evidence: observed
 summary:
   en: Choose the catalogs that plugins are installed from.
   zh: 管理插件市场，即可供安装的插件目录。

@@ -3,6 +3,8 @@ format: 1
 kind: command
 parent: claude plugin
 names: [uninstall, remove]
+since: 2.0.15..2.0.20
+evidence: observed
 summary:
   en: Take a plugin off this machine or project.
   zh: 从本机或项目中卸载插件。
@@ -13,7 +15,7 @@ arguments:
       zh: 插件，写作 `name` 或 `name@marketplace`。
 flags:
   - names: [--scope, -s]
-    since: 2.0.47..2.1.6
+    since: 2.0.47..2.0.64
     evidence: observed
     value: { name: scope }
     choices: [user, project, local]
@@ -31,7 +33,7 @@ flags:
     examples:
       - run: claude plugin uninstall formatter@acme --scope project
   - names: [--json]
-    since: 2.1.231..2.1.271
+    since: 2.1.231..2.1.269
     evidence: observed
     summary:
       en: Report the result as one line of JSON.
@@ -60,7 +62,7 @@ flags:
     examples:
       - run: claude plugin uninstall formatter@acme --keep-data
   - names: [--prune]
-    since: 2.1.119..2.1.158
+    since: 2.1.119..2.1.121
     evidence: observed
     summary:
       en: Uninstall the dependencies that only it needed too.
@@ -68,7 +70,7 @@ flags:
     examples:
       - run: claude plugin uninstall formatter@acme --prune
   - names: [--yes, -y]
-    since: 2.1.119..2.1.158
+    since: 2.1.119..2.1.121
     evidence: observed
     summary:
       en: Do not ask before `--prune` removes them.
@@ -76,6 +78,8 @@ flags:
     examples:
       - run: claude plugin uninstall formatter@acme --prune --yes
   - names: [--cowork]
+    since: 2.1.10..2.1.15
+    evidence: observed
     hidden: true
     summary:
       en: Undocumented. It makes the command work on another set of plugins than the usual one.

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude plugin
 names: [update]
-since: 2.0.47..2.1.6
+since: 2.0.64..2.0.67
 evidence: observed
 summary:
   en: Fetch a plugin's newest version, which sessions use once they restart.
@@ -39,7 +39,7 @@ flags:
     examples:
       - run: claude plugin update formatter@acme --accept-command "$HASH"
   - names: [--json]
-    since: 2.1.231..2.1.271
+    since: 2.1.231..2.1.269
     evidence: observed
     summary:
       en: Report the result as one line of JSON.
@@ -55,6 +55,8 @@ flags:
     examples:
       - run: claude plugin update formatter@acme --yes
   - names: [--cowork]
+    since: 2.1.10..2.1.15
+    evidence: observed
     hidden: true
     summary:
       en: Undocumented. It makes the command work on another set of plugins than the usual one.

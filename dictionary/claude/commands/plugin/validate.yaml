@@ -17,7 +17,7 @@ arguments:
       zh: 清单文件，或要检查的目录。
 flags:
   - names: [--json]
-    since: 2.1.231..2.1.271
+    since: 2.1.231..2.1.259
     evidence: observed
     summary:
       en: Print the findings as JSON.
@@ -35,7 +35,7 @@ flags:
     examples:
       - run: claude plugin validate . --profile directory
   - names: [--strict]
-    since: 2.1.119..2.1.158
+    since: 2.1.119..2.1.146
     evidence: observed
     summary:
       en: Fail on warnings too.
@@ -43,6 +43,8 @@ flags:
     examples:
       - run: claude plugin validate . --strict
   - names: [--cowork]
+    since: 2.1.10..2.1.15
+    evidence: observed
     hidden: true
     summary:
       en: Undocumented. It makes the command work on another set of plugins than the usual one.

@@ -8,7 +8,7 @@ summary:
   zh: 列出已添加的插件市场。
 flags:
   - names: [--json]
-    since: 2.1.6..2.1.41
+    since: 2.1.6..2.1.8
     evidence: observed
     summary:
       en: Print JSON.
@@ -16,6 +16,8 @@ flags:
     examples:
       - run: claude plugin marketplace list --json
   - names: [--cowork]
+    since: 2.1.10..2.1.15
+    evidence: observed
     hidden: true
     summary:
       en: Undocumented. It makes the command work on another set of plugins than the usual one.
