@@ -88,7 +88,7 @@ input:
         each: { type: string }
         summary: { en: "The tools that it may use. Without this, it inherits them all.", zh: 它可以使用的工具。省略时继承全部工具。 }
       - name: disallowedTools
-        since: 2.0.22..2.0.30
+        since: 2.0.30
         evidence: observed
         type: array
         each: { type: string }

@@ -3,8 +3,8 @@ format: 1
 kind: hook
 parent: claude
 names: [Interrupt]
-since: 2.1.240..2.1.358
-evidence: docs
+since: 2.1.318..2.1.336
+evidence: observed
 summary:
   en: Fires once when an interrupt ends the main conversation's turn.
   zh: 主对话的当前一轮被中断时触发一次。

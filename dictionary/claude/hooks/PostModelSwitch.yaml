@@ -3,8 +3,8 @@ format: 1
 kind: hook
 parent: claude
 names: [PostModelSwitch]
-since: 2.1.240..2.1.358
-evidence: docs
+since: 2.1.250..2.1.252
+evidence: observed
 summary:
   en: Fires after the session's model changes, by a fallback or a resume too.
   zh: 会话的模型变更之后触发，包括自动回退和恢复会话引起的变更。

@@ -3,8 +3,8 @@ format: 1
 kind: hook
 parent: claude
 names: [PostToolBatch]
-since: 1.0.38..2.1.240
-evidence: docs
+since: 2.1.112..2.1.119
+evidence: observed
 summary:
   en: Fires once when all calls of a batch are done, before the model is asked again.
   zh: 一批工具调用全部结束后、再次请求模型之前触发一次。

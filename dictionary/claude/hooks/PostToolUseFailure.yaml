@@ -3,7 +3,7 @@ format: 1
 kind: hook
 parent: claude
 names: [PostToolUseFailure]
-since: 1.0.38..2.1.119
+since: 1.0.38..2.0.77
 evidence: changelog
 summary:
   en: Fires after a tool call that started and then failed.
@@ -81,6 +81,8 @@ input:
       type: boolean
       summary: { en: Whether an interrupt caused it., zh: 失败是否由中断引起。 }
     - name: duration_ms
+      since: 2.1.119
+      evidence: changelog
       type: number
       summary: { en: How long the tool ran., zh: 工具运行的毫秒数。 }
 related: [claude PostToolUse]

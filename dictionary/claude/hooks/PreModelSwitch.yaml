@@ -3,8 +3,8 @@ format: 1
 kind: hook
 parent: claude
 names: [PreModelSwitch]
-since: 2.1.240..2.1.358
-evidence: docs
+since: 2.1.250..2.1.252
+evidence: observed
 summary:
   en: Fires before a requested change of model, and can refuse it.
   zh: 应要求切换模型之前触发，可以拒绝切换。

@@ -3,8 +3,8 @@ format: 1
 kind: hook
 parent: claude
 names: [PreSkillShellCommand]
-since: 2.1.240..2.1.358
-evidence: docs
+since: 2.1.318..2.1.336
+evidence: observed
 summary:
   en: Fires before a shell command in a skill's or custom command's text runs.
   zh: skill 或自定义命令正文中的 shell 命令运行之前触发。

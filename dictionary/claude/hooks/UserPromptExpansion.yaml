@@ -3,8 +3,8 @@ format: 1
 kind: hook
 parent: claude
 names: [UserPromptExpansion]
-since: 1.0.38..2.1.240
-evidence: docs
+since: 2.1.112..2.1.119
+evidence: observed
 summary:
   en: Fires when a command that you typed expands into a prompt.
   zh: 你输入的命令被展开成提示词时触发。
