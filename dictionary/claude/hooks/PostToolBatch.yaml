@@ -34,6 +34,8 @@ input:
       required: true
       summary: { en: This event's name., zh: 本事件的名称。 }
     - name: prompt_id
+      since: 2.1.196
+      evidence: docs
       type: string
       appears: { en: After the first prompt., zh: 第一条提示词之后。 }
       summary: { en: The id of the prompt in hand., zh: 正在处理的提示词的 ID。 }
@@ -41,6 +43,8 @@ input:
       type: string
       summary: { en: The permission mode in force., zh: 当前的权限模式。 }
     - name: effort
+      since: 2.1.133
+      evidence: changelog
       type: object
       appears: { en: If the model has effort levels., zh: 模型支持思考强度时。 }
       summary: { en: Its `level` is the effort level., zh: 其中的 `level` 是当前的思考强度。 }

@@ -37,6 +37,8 @@ input:
       required: true
       summary: { en: This event's name., zh: 本事件的名称。 }
     - name: prompt_id
+      since: 2.1.196
+      evidence: docs
       type: string
       appears: { en: After the first prompt., zh: 第一条提示词之后。 }
       summary: { en: The id of the prompt in hand., zh: 正在处理的提示词的 ID。 }
