@@ -65,7 +65,7 @@ input:
       choices:
         - stdio
         - sse
-        - { name: http, since: 0.2.50..1.0.25, evidence: observed }
+        - { name: http, since: 1.0.8..1.0.25, evidence: observed }
         - { name: streamable-http, since: 2.1.132..2.1.139, evidence: observed }
         - ws
       summary:
@@ -103,7 +103,7 @@ input:
 constraints:
   - id: server-name
     value: { argument: name, matches: "^[A-Za-z0-9_-]+$" }
-    otherwise: { since: 0.2.9..1.0.128, evidence: observed, verdict: rejected, error: invalid-name }
+    otherwise: { since: 1.0.25..1.0.128, evidence: observed, verdict: rejected, error: invalid-name }
     message:
       en: A server's name holds only ASCII letters, digits, `-` and `_`.
       zh: 服务器名称只能包含 ASCII 字母、数字、`-` 和 `_`。
@@ -121,7 +121,7 @@ constraints:
       zh: 请换一个名称。
   - id: definition-on-stdin
     when: { argument: json, equals: "-" }
-    requires: { since: 2.1.318..2.1.358, evidence: observed }
+    requires: { since: 2.1.318..2.1.336, evidence: observed }
     otherwise: { verdict: rejected, error: invalid-configuration }
     message:
       en: This release does not read the definition from standard input.

@@ -105,7 +105,7 @@ flags:
     choices:
       - stdio
       - sse
-      - { name: http, since: 0.2.50..1.0.25, evidence: observed }
+      - { name: http, since: 1.0.8..1.0.25, evidence: observed }
       - { name: streamable-http, since: 2.1.132..2.1.139, evidence: observed }
     default: [{ value: stdio, until: 2.0.13..2.0.15, evidence: observed }]
     summary:
@@ -291,7 +291,7 @@ hints:
 constraints:
   - id: server-name
     value: { argument: name, matches: "^[A-Za-z0-9_-]+$" }
-    otherwise: { since: 0.2.9..1.0.128, evidence: observed, verdict: rejected, error: invalid-name }
+    otherwise: { since: 1.0.25..1.0.128, evidence: observed, verdict: rejected, error: invalid-name }
     message:
       en: A server's name holds only ASCII letters, digits, `-` and `_`.
       zh: 服务器名称只能包含 ASCII 字母、数字、`-` 和 `_`。
