@@ -51,7 +51,7 @@ conditions:
     any:
       - all:
           - any: [{ word: -p }, { word: --print }]
-          - { since: 2.1.79..2.1.119, until: 2.1.346..2.1.349, evidence: observed }
+          - { since: 2.1.79..2.1.119, until: 2.1.347, evidence: observed }
       - all:
           - any: [{ wordAfterSeparator: -p }, { wordAfterSeparator: --print }]
           - { since: 2.1.79..2.1.119, until: 2.1.238..2.1.241, evidence: observed }
