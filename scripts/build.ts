@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { compile, serializeIndex } from '@cmddict/compiler'
 import { buildBundles } from './build/bundles.ts'
 import { buildSiteAssets } from './build/site-assets.ts'
+import { buildManPage } from './build/man-page.ts'
 import { buildTypes } from './build/types.ts'
 import { DIST, ROOT } from './workspace.ts'
 
@@ -17,6 +18,7 @@ chmodSync(join(DIST, 'cmddict.cjs'), 0o755)
 buildTypes(DIST)
 await buildSiteAssets(join(DIST, 'site-assets'))
 cpSync(join(ROOT, 'packages/cli/template'), join(DIST, 'template'), { recursive: true })
+if (faults.length === 0) buildManPage(DIST, entries)
 
 for (const { en } of faults) console.error(en)
 if (faults.length > 0) process.exitCode = 1

@@ -67,7 +67,11 @@ function measure(commands: string[][], runs: number, scratch: string): Cost[] {
     for (const [index, cost] of costs.entries()) {
       const command = commands[index] ?? []
       const env = { PATH: process.env['PATH'], HOME: scratch, LANG: 'C.UTF-8' }
-      const { status, error } = spawnSync('time', ['-qf', '%U %S %M', '-o', record, ...command], { env, cwd: scratch, stdio: 'ignore' })
+      const { status, error } = spawnSync('time', ['-qf', '%U %S %M', '-o', record, ...command], {
+        env,
+        cwd: scratch,
+        stdio: 'ignore',
+      })
       if (status !== 0) throw new Error(`${command.slice(0, 3).join(' ')} failed: ${error?.message ?? status}`)
       const [user = 0, system = 0, kilobytes = 0] = readFileSync(record, 'utf8').split(' ').map(Number)
       cost.seconds = Math.min(cost.seconds, user + system)
@@ -86,12 +90,17 @@ export function benchLint(cmddict: readonly string[], runs = 3): Figure[] {
       const extension = EXTENSIONS[(calls ? index / 100 : index) % EXTENSIONS.length] ?? ''
       return [`${index}.${extension}`, calls ? caller(extension, index) : FILLER]
     })
-    const scripts = (count: number): string => writeTree(join(scratch, `${count}`), count, (index) => [`${index}.sh`, script(index)])
+    const scripts = (count: number): string =>
+      writeTree(join(scratch, `${count}`), count, (index) => [`${index}.sh`, script(index)])
     const [few, many] = [scripts(500), scripts(5000)]
     const lint = (folder: string): string[] => [...cmddict, 'lint', folder]
     const shellcheck = ['find', few, '-name', '*.sh', '-exec', 'shellcheck', '-S', 'error', '{}', '+']
 
-    const [grep, onTree, onFew, onMany] = measure([['grep', '-rlF', 'claude', tree], lint(tree), lint(few), lint(many)], runs, scratch)
+    const [grep, onTree, onFew, onMany] = measure(
+      [['grep', '-rlF', 'claude', tree], lint(tree), lint(few), lint(many)],
+      runs,
+      scratch,
+    )
     const [checked] = measure([shellcheck], 1, scratch)
     const ratio = (one?: Cost, other?: Cost): number => (one?.seconds ?? Number.NaN) / (other?.seconds ?? Number.NaN)
     return [

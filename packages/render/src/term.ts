@@ -71,7 +71,7 @@ function suggestion(dictionary: Dictionary, programs: readonly string[], words: 
 
 /**
  * The best matches, which are several if the term is ambiguous, and the other entries of nearly the same name.
- * An exact name goes before a loose one, `program` before other programs, and the top level before subcommands.
+ * The top level goes before subcommands, then `program` before other programs, then an exact name before a loose one.
  */
 export function lookUpTerm(
   dictionary: Dictionary,
@@ -88,14 +88,13 @@ export function lookUpTerm(
   const below = (ids: readonly string[]): string[] => ids.flatMap((id) => commandsFrom(dictionary, id).slice(1))
   const tiers = [
     () => search([''], exactly),
-    ...[exactly, loosely].flatMap((like) => [() => search([program], like), () => search(rest, like)]),
-    () => search([''], loosely),
+    ...[[program], [''], rest].flatMap((ids) => [exactly, loosely].map((like) => () => search(ids, like))),
     ...[[program], rest].flatMap((ids) => [exactly, loosely].map((like) => () => search(below(ids), like))),
   ]
   for (const tier of words.length > 0 ? tiers : []) {
     const best = tier()
     if (best.length === 0) continue
-    const others = search([program], loosely)
+    const others = search([program, ...rest], loosely)
       .map(({ entry }) => entry)
       .filter((entry) => !best.some((one) => one.entry === entry))
     return { best, others: [...new Set(others)] }

@@ -1,5 +1,5 @@
 import { excerpt, Failure, parseTarget, type Program } from '@cmddict/core'
-import { changeRecord, diffArticle } from '@cmddict/render/history/articles'
+import { changeRecord, diffArticle, groupsOf } from '@cmddict/render/history/articles'
 import { diffOf } from '@cmddict/render/history/diff'
 import type { Call, Session } from '@cmddict/sdk'
 import { statedTarget } from '../choose-target.ts'
@@ -26,7 +26,7 @@ export async function run(call: Call): Promise<number> {
   const program = session.dictionary.program(flags.value('--program') ?? session.program.id)
   const from = await releaseOf(session, program, args[0] ?? '')
   const to = await releaseOf(session, program, args[1] ?? '')
-  const diff = diffOf(session.dictionary, program, from, to)
+  const diff = groupsOf(diffOf(session.dictionary, program, from, to))
   const groups = Object.entries(diff).map(([key, changes]) => [
     key,
     changes.map((one) => changeRecord(one, session.lang)),

@@ -1,6 +1,5 @@
 // A history and a diff as articles, which the terminal and Markdown lay out, and as JSON.
 import {
-  boundaryText,
   joinTexts,
   programIdOf,
   verbatim,
@@ -49,36 +48,45 @@ export function historyArticle(dictionary: Dictionary, entry: Entry, changes: re
   }
 }
 
-function differenceRow({ entry, title, boundary, text }: Difference): Row {
-  return { term: title, link: entry, text, tags: [verbatim(boundaryText(boundary)), EVIDENCE_NAMES[boundary.evidence]] }
+function differenceRow({ entry, title, boundary: { at, after, evidence }, text }: Difference): Row {
+  const when =
+    after === undefined ? verbatim(at) : { en: `after ${after}, by ${at}`, zh: `${after} 之后，不晚于 ${at}` }
+  return { term: title, link: entry, text, tags: [when, EVIDENCE_NAMES[evidence]] }
 }
 
+const HEADINGS = {
+  ...DIFF_GROUPS,
+  uncertain: { en: 'Possibly between these releases', zh: '可能发生在这两个版本之间' },
+}
+
+export type Groups = Record<keyof typeof HEADINGS, Difference[]>
+
 /** A change that may lie outside the two releases is kept apart, so that it raises no false alarm. */
-export function diffArticle(program: Program, from: string, to: string, diff: Diff): Article {
-  const groups = (Object.keys(DIFF_GROUPS) as (keyof Diff)[]).map((key) => ({
-    key,
-    sure: diff[key].filter(({ certain }) => certain),
-  }))
-  const all = Object.values(diff).flat()
-  const unsure = all.filter(({ certain }) => !certain)
-  const [breaking, added, changed] = groups.map(({ sure }) => sure.length)
+export function groupsOf({ breaking, added, changed }: Diff): Groups {
+  const sure = (changes: Difference[]): Difference[] => changes.filter(({ certain }) => certain)
+  const uncertain = [...breaking, ...added, ...changed].filter(({ certain }) => !certain)
+  return { breaking: sure(breaking), added: sure(added), changed: sure(changed), uncertain }
+}
+
+export function diffArticle(program: Program, from: string, to: string, groups: Groups): Article {
+  const { breaking, added, changed, uncertain } = groups
+  const doubt =
+    uncertain.length > 0
+      ? { en: `, ${uncertain.length} uncertain`, zh: `，不确定 ${uncertain.length} 项` }
+      : verbatim('')
   const counts = {
-    en: `${breaking} breaking, ${added} added, ${changed} changed${unsure.length > 0 ? `, ${unsure.length} uncertain` : ''}.`,
-    zh: `不兼容 ${breaking} 项，新增 ${added} 项，其他变化 ${changed} 项${unsure.length > 0 ? `，不确定 ${unsure.length} 项` : ''}。`,
+    en: `${breaking.length} breaking, ${added.length} added, ${changed.length} changed${doubt.en}.`,
+    zh: `不兼容 ${breaking.length} 项，新增 ${added.length} 项，其他变化 ${changed.length} 项${doubt.zh}。`,
   }
-  const none = { en: 'The dictionary records no difference.', zh: '字典中没有记录到差异。' }
+  const sections = (Object.keys(HEADINGS) as (keyof Groups)[]).flatMap((key) =>
+    termSection(key, HEADINGS[key], groups[key].map(differenceRow)),
+  )
   return {
     title: `${program.title} ${published(program, from)} → ${published(program, to)}`,
     tags: [],
-    summary: joinTexts([all.length === 0 ? none : counts, legend(all)], '\n', '\n'),
-    sections: [
-      ...groups.flatMap(({ key, sure }) => termSection(key, DIFF_GROUPS[key], sure.map(differenceRow))),
-      ...termSection(
-        'uncertain',
-        { en: 'Possibly between these releases', zh: '可能发生在这两个版本之间' },
-        unsure.map(differenceRow),
-      ),
-    ],
+    summary:
+      sections.length > 0 ? counts : { en: 'The dictionary records no difference.', zh: '字典中没有记录到差异。' },
+    sections,
   }
 }
 

@@ -1,6 +1,6 @@
 // Which man pages there are, and what each holds.
 import { joinTexts, mainName, programIdOf, type Entry, type Kind, type Lang, type Text } from '@cmddict/core'
-import { plainText } from '../markup.ts'
+import { code, plainText } from '../markup.ts'
 import { HOST } from '../page/command-page.ts'
 import type { Row, Section } from '../page/model.ts'
 import { sortedByName } from '../page/part-rows.ts'
@@ -96,9 +96,13 @@ function entryPage(edition: Edition, entry: Entry, lang: Lang): ManPage {
   const traits = tags.length > 1 ? paragraphs(joinTexts(tags, ' · ', ' · '), lang) : []
   const others = neighbours(edition, entry)
   const pages = entry.kind === 'program' && sections.some(({ key }) => key === 'commands')
+  const [name, writer] = [
+    code(`${pageName(entry.id)}-COMMAND`),
+    code(`${HOST} docs --format man --out ~/.local/share/man`),
+  ]
   const naming = {
-    en: `Each command has a page of its own, named \`${pageName(entry.id)}-COMMAND\`.`,
-    zh: `每个子命令都有自己的手册页，名为 \`${pageName(entry.id)}-COMMAND\`。`,
+    en: `Each command has a page of its own, named ${name}. To install them all: ${writer}`,
+    zh: `每个子命令都有自己的手册页，名为 ${name}。安装全部手册页：${writer}`,
   }
   const seeAlso = [
     ...related,
@@ -132,7 +136,7 @@ function collectionPage(
     const shown = sections.filter(
       ({ key, rows }) => key !== 'sources' && !(rows.length === 1 && rows[0]?.term === name),
     )
-    const lead = paragraphs(joinTexts([summary, joinTexts(tags.slice(1), ' · ', ' · ')], '\n', '\n'), lang)
+    const lead = paragraphs(joinTexts([summary, joinTexts(tags, ' · ', ' · ')], '\n', '\n'), lang)
     return headed('SS', name, [...lead, ...nested(shown, lang)])
   })
   const lines = [
@@ -148,9 +152,9 @@ export function manPage(edition: Edition, entry: Entry, lang: Lang): string {
   return render(edition, entryPage(edition, entry, lang), lang)
 }
 
-/** Every page by its path in a man folder, such as `man1/cmddict.1`. With `only`, those of that program. */
-export function manFiles(edition: Edition, lang: Lang, only?: string): Map<string, string> {
-  const entries = entriesOf(edition).filter((entry) => (only ?? programIdOf(entry)) === programIdOf(entry))
+/** Every page by its path in a man folder, such as `man1/cmddict.1`. */
+export function manFiles(edition: Edition, lang: Lang): Map<string, string> {
+  const entries = entriesOf(edition)
   const collections = entries
     .filter(({ kind }) => kind === 'program')
     .flatMap((program) =>

@@ -3,7 +3,7 @@ import type { Lang, Text } from '@cmddict/core'
 import { printable, printableLine } from '@cmddict/sdk/columns'
 import { parseMarkup, type Span } from '../markup.ts'
 import type { Layout, Row, Section } from '../page/model.ts'
-import { bodyOf } from '../page/remarks.ts'
+import { bodyOf, captionOf } from '../page/remarks.ts'
 
 // These would be requests or escapes, or be set as typographic marks that cannot be pasted into a shell.
 const GLYPHS: Record<string, string> = {
@@ -62,7 +62,9 @@ export function terms(rows: readonly Row[], lang: Lang, more: (row: Row) => stri
   return rows.flatMap((row) => {
     const below = [...terms(row.rows ?? [], lang), ...more(row)]
     if (row.term === undefined) return [...paragraphs(bodyOf(row), lang), ...below]
-    return ['.TP 4', bold(row.term), ...hanging(bodyOf(row), lang, 4, below)]
+    // A term that only just fits the indent would run into its text.
+    const cramped = row.text && /^\D.{1,2}$/.test(row.term) ? ['.br'] : []
+    return ['.TP 4', bold(row.term), ...cramped, ...hanging(bodyOf(row), lang, 4, below)]
   })
 }
 
@@ -78,7 +80,7 @@ const LAYOUTS: Record<Layout, (rows: readonly Row[], lang: Lang) => string[]> = 
   terms: (rows, lang) => terms(rows, lang),
   list: (rows, lang) => rows.flatMap((row) => listed(row, lang)),
   examples: (rows, lang) =>
-    rows.flatMap((row) => [...paragraphs(bodyOf(row), lang), ...indented(codeBlock(row.term ?? ''))]),
+    rows.flatMap((row) => [...paragraphs(captionOf(row), lang), ...indented(codeBlock(row.term ?? ''))]),
   history: (rows, lang) =>
     rows.flatMap((row) => [
       '.PP',
@@ -96,12 +98,13 @@ export function headed(level: 'SH' | 'SS', heading: string, lines: readonly stri
   return [macro(level, heading), ...lines.slice(Number(lines[0] === '.PP'))]
 }
 
-/** groff may break a line beside any Chinese character, but not before a closing mark or after an opening one. */
+/**
+ * groff may break a line beside any Chinese character, but not before a closing mark or after an opening one. The
+ * class goes by the name of a private-use character, since mandoc warns of any name that is no character's.
+ */
 export const CHINESE_BREAKS = [
-  '.class [han] \\[u4E00]-\\[u9FFF]',
-  '.class [closing] \\[u3001] \\[u3002] \\[uFF09] \\[uFF0C] \\[uFF1A] \\[uFF1B] \\[uFF01] \\[uFF1F]',
-  '.class [opening] \\[uFF08]',
-  '.cflags 512 \\C"[han]"',
-  '.cflags 128 \\C"[closing]"',
-  '.cflags 256 \\C"[opening]"',
+  '.class uE000 \\[u4E00]-\\[u9FFF]',
+  '.cflags 512 \\[uE000]',
+  '.cflags 128 \\[u3001] \\[u3002] \\[uFF09] \\[uFF0C] \\[uFF1A] \\[uFF1B] \\[uFF01] \\[uFF1F]',
+  '.cflags 256 \\[uFF08]',
 ]

@@ -3,7 +3,7 @@ import { joinTexts, type Lang, type Text } from '@cmddict/core'
 import { printable, printableLine } from '@cmddict/sdk/columns'
 import { parseMarkup, type Span } from '../markup.ts'
 import type { Article, Layout, Row } from '../page/model.ts'
-import { bodyOf } from '../page/remarks.ts'
+import { bodyOf, captionOf } from '../page/remarks.ts'
 
 export interface Setting {
   lang: Lang
@@ -74,7 +74,7 @@ const LAYOUTS: Record<Layout, (rows: readonly Row[], setting: Setting) => string
   },
   list: bullets,
   examples: (rows, { lang }) =>
-    paragraphs(rows.flatMap((row) => [prose(bodyOf(row), lang), codeBlock(row.term ?? '')])),
+    paragraphs(rows.flatMap((row) => [prose(captionOf(row), lang), codeBlock(row.term ?? '')])),
   history: (rows, setting) =>
     paragraphs(
       rows.flatMap((row) => [

@@ -1,5 +1,5 @@
 import { joinTexts, type Text } from '@cmddict/core'
-import { gateText } from '../wording.ts'
+import { gateText, mapText } from '../wording.ts'
 import type { Row } from './model.ts'
 
 /** A row's tags and its gate, in the parentheses that follow its text. */
@@ -13,4 +13,9 @@ export function remarksOf({ tags = [], gate }: Row): Text | undefined {
 /** A row's text, then its remarks. */
 export function bodyOf(row: Row): Text {
   return joinTexts([row.text, remarksOf(row)])
+}
+
+/** The same for an example. Remarks that stand alone need no parentheses. */
+export function captionOf(row: Row): Text {
+  return row.text ? bodyOf(row) : mapText(bodyOf(row), (words) => words.slice(1, -1))
 }

@@ -2,7 +2,7 @@ import { joinTexts, type Text } from '@cmddict/core'
 import type { Style } from '@cmddict/sdk'
 import { displayWidth, hang, pad, printable, printableLine } from '@cmddict/sdk/columns'
 import type { Article, Layout, Row, Section } from '../page/model.ts'
-import { remarksOf } from '../page/remarks.ts'
+import { captionOf, remarksOf } from '../page/remarks.ts'
 import { capitals } from '../wording.ts'
 import { inline } from './diagnostic.ts'
 import { paint } from './paint.ts'
@@ -53,8 +53,7 @@ function codeLines({ term = '' }: Row): string {
 }
 
 function example(style: Style, row: Row): string {
-  const plain = { ...style, colour: false }
-  const caption = row.text ? body(plain, row) : body(plain, row).slice(1, -1)
+  const caption = printable(captionOf(row)[style.lang])
   const comment = prose(style, '    ', caption).replaceAll(
     /^ {4}(.*)/gm,
     (_, line: string) => INDENT + paint(style, 'dim', `# ${line}`),
