@@ -55,8 +55,8 @@ conditions:
       - all:
           - any: [{ wordAfterSeparator: -p }, { wordAfterSeparator: --print }]
           - { since: 2.1.79..2.1.119, until: 2.1.238..2.1.241, evidence: observed }
-hidesCommands: { any: [--bg, stray-print, { all: [--print, { since: 2.1.79..2.1.119, evidence: observed }] }] }
-flagsAnywhere: { until: 2.1.8..2.1.50, evidence: observed }
+hidesCommands: { any: [--bg, { all: [--print, { since: 2.1.81..2.1.84, evidence: observed }] }] }
+flagsAnywhere: { until: 2.1.21..2.1.23, evidence: observed }
 readAhead:
   - { word: --exec, when: --bg }
   - { word: --tmux=classic, when: --worktree }
@@ -67,17 +67,11 @@ faults:
   unknown-command: { verdict: rejected, error: unknown-command }
   missing-argument: { verdict: rejected, error: missing-argument }
   absent-command:
-    - since: 2.1.280..2.1.358
+    - since: 2.1.341..2.1.346
       evidence: observed
       when: { argument: prompt, equals: [login, logout] }
       verdict: rejected
       error: mistyped-command
-    - when: { all: [{ leading: prompt }, stray-print] }
-      verdict: misread
-      loses: subcommand
-      effect:
-        en: With `-p` or `--print` further on, the first word is taken as the prompt, and no subcommand runs.
-        zh: 只要后面出现 `-p` 或 `--print`，第一个词就会被当成提示词，子命令不会运行。
     - verdict: misread
       loses: subcommand
       effect:
@@ -90,7 +84,7 @@ faults:
       en: The command does not run, and the exit code does not show it.
       zh: 该命令不会运行，而且从退出码上看不出来。
   mistyped-command:
-    since: 2.1.79..2.1.119
+    since: 2.1.111
     evidence: observed
     when: { not: { any: [--print, --continue, --resume] } }
     verdict: rejected

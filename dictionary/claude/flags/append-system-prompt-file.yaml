@@ -22,7 +22,7 @@ constraints:
       en: Check the path, which is relative to the current folder. For the text itself, use `--append-system-prompt`.
       zh: 请检查路径，它是相对于当前目录的。如果要直接传文本，请用 `--append-system-prompt`。
   - id: text-or-file
-    until: 2.1.282..2.1.284
+    until: 2.1.283
     evidence: observed
     forbids: { flag: --append-system-prompt, matches: . }
     otherwise: { verdict: rejected, error: both }

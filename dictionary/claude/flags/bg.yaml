@@ -31,7 +31,7 @@ pitfalls:
     zh: 遇到权限询问时，会话会一直等到你接入为止。
 constraints:
   - id: not-yet-available
-    until: 2.1.119..2.1.168
+    until: 2.1.139
     evidence: observed
     forbids: --bg
     otherwise: { verdict: rejected, error: not-available }
@@ -44,13 +44,13 @@ constraints:
   - id: not-with-print
     forbids: --print
     otherwise:
-      - until: 2.1.168..2.1.204
+      - until: 2.1.196..2.1.198
         evidence: observed
         verdict: misread
         effect:
           en: A job starts that nobody can attach to.
           zh: 会启动一个无法接入的任务。
-      - { since: 2.1.168..2.1.204, evidence: observed, verdict: rejected, error: with-print }
+      - { since: 2.1.196..2.1.198, evidence: observed, verdict: rejected, error: with-print }
     message:
       en: "`{token}` and `--print` cannot be used together."
       zh: "`{token}` 不能与 `--print` 同时使用。"

@@ -11,6 +11,23 @@ summary:
   en: In print mode, let an MCP tool answer the permission prompts.
   zh: 在 print 模式下，由一个 MCP 工具来回答权限询问。
 constraints:
+  - id: takes-mcp-tool
+    when: print-mode
+    value: { matches: ^(mcp__|stdio$|$) }
+    otherwise:
+      - { until: 2.1.50..2.1.119, evidence: observed, verdict: rejected, error: not-found }
+      - since: 2.1.50..2.1.119
+        evidence: observed
+        verdict: misread
+        effect:
+          en: The run starts, and fails at the first call that needs approval.
+          zh: 运行照常开始，但会在第一次需要批准的调用处失败。
+    message:
+      en: '`{token}` takes the full name of an MCP tool, not "{value}".'
+      zh: "`{token}` 需要 MCP 工具的完整名称，而不是“{value}”。"
+    fix:
+      en: Write `mcp__SERVER__TOOL`.
+      zh: 请写成 `mcp__SERVER__TOOL`。
   - id: needs-print-mode
     requires: print-mode
     otherwise:
@@ -24,6 +41,9 @@ constraints:
     fix:
       en: Add `-p`.
       zh: 加上 `-p`。
+errors:
+  not-found:
+    prints: "Error: MCP tool {value} (passed via --permission-prompt-tool) not found."
 examples:
   - run: claude -p "Deploy to staging" --permission-prompt-tool mcp__gate__approve
 sources:

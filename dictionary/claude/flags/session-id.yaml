@@ -31,7 +31,7 @@ constraints:
       zh: 可用 `uuidgen` 生成；要给会话起名请用 `--name`。
   - id: new-sessions-only
     when: { all: [{ flag: --session-id, matches: . }, { any: [--resume, --continue] }, { not: --bg }] }
-    requires: { all: [--fork-session, { since: 2.0.72..2.1.8, evidence: observed }] }
+    requires: { all: [--fork-session, { since: 2.0.73, evidence: observed }] }
     otherwise: { verdict: rejected, error: with-resume }
     message:
       en: "`{token}` names a new session, so beside `--resume` or `--continue` it needs a release that can fork into it, and
@@ -58,11 +58,9 @@ errors:
     prints: "Error: Invalid session ID. Must be a valid UUID."
   with-resume:
     prints:
-      - text: "Error: --session-id cannot be used with --continue or --resume."
-        until: 2.0.72..2.1.8
-        evidence: observed
+      - { text: "Error: --session-id cannot be used with --continue or --resume.", until: 2.0.73, evidence: observed }
       - text: "Error: --session-id can only be used with --continue or --resume if --fork-session is also specified."
-        since: 2.0.72..2.1.8
+        since: 2.0.73
         until: 2.1.280..2.1.358
         evidence: observed
       - text: "Error: --session-id with --continue or --resume also needs --fork-session."

@@ -5,12 +5,15 @@ parent: claude
 names: [--tmux]
 since: 2.1.41..2.1.49
 evidence: observed
+detaches:
+  en: tmux starts first, and the fault shows only inside it.
+  zh: tmux 会先启动，错误只在 tmux 里面才看得到。
 summary:
   en: Open the session's worktree in a tmux session of its own.
   zh: 在独立的 tmux 会话中打开本次会话的 worktree。
 constraints:
   - id: needs-worktree
-    since: 2.1.50..2.1.79
+    since: 2.1.51
     evidence: observed
     requires: --worktree
     otherwise: { verdict: rejected, error: needs-worktree }
