@@ -55,7 +55,7 @@ conditions:
       - all:
           - any: [{ wordAfterSeparator: -p }, { wordAfterSeparator: --print }]
           - { since: 2.1.79..2.1.119, until: 2.1.238..2.1.241, evidence: observed }
-hidesCommands: { any: [--bg, { all: [--print, { since: 2.1.81..2.1.84, evidence: observed }] }] }
+hidesCommands: { any: [--bg, stray-print, { all: [--print, { since: 2.1.81..2.1.84, evidence: observed }] }] }
 flagsAnywhere: { until: 2.1.21..2.1.23, evidence: observed }
 readAhead:
   - { word: --exec, when: --bg }
@@ -72,6 +72,12 @@ faults:
       when: { argument: prompt, equals: [login, logout] }
       verdict: rejected
       error: mistyped-command
+    - when: { all: [{ leading: prompt }, stray-print] }
+      verdict: misread
+      loses: subcommand
+      effect:
+        en: With `-p` or `--print` further on, the first word is taken as the prompt, and no subcommand runs.
+        zh: 只要后面出现 `-p` 或 `--print`，第一个词就会被当成提示词，子命令不会运行。
     - verdict: misread
       loses: subcommand
       effect:
