@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--agents]
-since: 1.0.93..1.0.127
+since: 1.0.126
 evidence: observed
 plugin: cmddict-plugin-agents-flag
 value: { name: json-or-file }
@@ -332,8 +332,8 @@ pitfalls:
     zh: 每个版本都会忽略比它新的字段，所以在旧版本上，`disallowedTools` 或 `maxTurns` 可能起不到任何限制作用。
   - en: If you repeat the flag, only the last value counts.
     zh: 重复使用此参数时，只有最后一个值生效。
-  - en: The changelog announces it for 2.0.0, but 1.0.128 already has it.
-    zh: 更新日志说它在 2.0.0 加入，实际上 1.0.128 就已经有了。
+  - en: The changelog announces it for 2.0.0, but 1.0.126 already has it.
+    zh: 更新日志说它在 2.0.0 加入，实际上 1.0.126 就已经有了。
 related: [claude --agent, claude agents]
 sources:
   - https://code.claude.com/docs/en/sub-agents
