@@ -315,7 +315,11 @@ files:
       evidence: changelog
       at: [hooks]
       shape: { type: object }
-      otherwise: { verdict: misread, effect: *voided }
+      otherwise:
+        verdict: misread
+        effect:
+          en: No hook runs, and most releases ignore the whole file.
+          zh: 所有 hook 都不会运行，多数版本还会忽略整个文件。
       message: &malformed
         en: The hook is malformed.
         zh: hook 的写法有误。
@@ -334,6 +338,19 @@ files:
       message:
         en: "`{token}` is not a hook event."
         zh: "`{token}` 不是 hook 事件。"
+    - id: invalid-hook
+      since: 2.1.50..2.1.142
+      until: &stricter 2.1.142..2.1.280
+      evidence: observed
+      at: [hooks, '[A-Z]\w*']
+      shape: { type: array }
+      otherwise:
+        verdict: misread
+        effect: &skipped
+          en: The hook is left out, and never runs.
+          zh: 这个 hook 会被丢弃，永远不会运行。
+      message: *malformed
+      fix: *hookForm
     - id: invalid-hook
       at: [hooks, &guarding "PreToolUse|PermissionRequest"]
       shape: &hookGroups
@@ -366,11 +383,8 @@ files:
       at: [hooks, '[A-Z]\w*']
       shape: *hookGroups
       otherwise: &hookFault
-        - { until: 2.1.122, evidence: changelog, verdict: misread, effect: *voided }
-        - verdict: misread
-          effect: &skipped
-            en: The hook is left out, and never runs.
-            zh: 这个 hook 会被丢弃，永远不会运行。
+        - { until: *stricter, evidence: observed, verdict: misread, effect: *voided }
+        - { verdict: misread, effect: *skipped }
       message: *malformed
       fix: *hookForm
     - id: invalid-hook
@@ -401,11 +415,15 @@ files:
         en: The agent's definition is faulty.
         zh: agent 的定义有误。
     - id: invalid-agent
+      since: *stricter
+      evidence: observed
       at: [hooks]
       shape: { type: object }
       otherwise: { verdict: misread, effect: *agentDropped }
       message: *badAgent
     - id: invalid-agent
+      since: *stricter
+      evidence: observed
       at: [hooks, *guarding]
       shape: *hookGroups
       otherwise: { verdict: misread, effect: *agentDropped }

@@ -52,7 +52,10 @@ describe('cmddict lint', () => {
   })
 
   it("finds no fault in this project's own docs", () => {
-    const { exit, stdout } = user().run(['lint', '--strict', 'README.md', 'docs'].filter((word) => word !== 'README.md' || existsSync(join(ROOT, word))), { cwd: ROOT })
+    const { exit, stdout } = user().run(
+      ['lint', '--strict', 'README.md', 'docs'].filter((word) => word !== 'README.md' || existsSync(join(ROOT, word))),
+      { cwd: ROOT },
+    )
     expect(exit, stdout).to.equal(0)
   })
 })

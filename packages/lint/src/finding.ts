@@ -34,6 +34,7 @@ export function findingOf({ start, end, ...fault }: Placed, file: string, text: 
   const stop = Math.max(Math.min(column - 1 + end - start, whole.length, column + REACH), column - 1)
   const { message, cut } = createRedactor(text.slice(Math.max(start - REACH, 0), start + REACH))
   const [before = '', marked = '', after = ''] = cut(whole.slice(from, stop + REACH), [column - 1 - from, stop - from])
+  const asQuoted = (words: string): string => message(`"${words}"`).slice(1, -1)
   const masked = (words: Text): Text => ({ en: message(words.en), zh: message(words.zh) })
   return {
     ...fault,
@@ -41,11 +42,11 @@ export function findingOf({ start, end, ...fault }: Placed, file: string, text: 
     line,
     column,
     endColumn: stop + 1,
-    token: message(`"${fault.token.slice(0, REACH)}"`).slice(1, -1),
+    token: asQuoted(fault.token.slice(0, REACH)),
     message: masked(fault.message),
     effect: fault.effect && masked(fault.effect),
     fix: fault.fix && masked(fault.fix),
-    prints: fault.prints && message(fault.prints),
+    prints: fault.prints && asQuoted(fault.prints),
     // A rename is certain only where the file spells the word out in one piece.
     replacement: text.startsWith(fault.token, start) ? fault.replacement : undefined,
     excerpt: whole === '' ? undefined : { before, marked, after },

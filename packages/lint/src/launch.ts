@@ -55,8 +55,9 @@ function notePins(harvest: Harvest, [name, ...args]: Traced[]): void {
 function asShown([name, ...args]: [Traced, ...Traced[]], { shown }: Place): Traced[] {
   if (!shown) return [name, ...args]
   const words = args.map((word) => (PLACEHOLDER.test(word.text) ? standIn(HOLE, word) : word))
-  const endsInValue = /\s/.test(args.at(-1)?.text ?? '')
-  return shown === 'prose' && !endsInValue ? [name, ...words, standIn(SPREAD, name)] : [name, ...words]
+  const [first = '', last = ''] = [args[0]?.text, args.at(-1)?.text]
+  const isWhole = /\s/.test(last) || (first.startsWith('-') && args.length > 2 && !last.startsWith('-'))
+  return shown === 'prose' && !isWhole ? [name, ...words, standIn(SPREAD, name)] : [name, ...words]
 }
 
 function follow(line: Traced[], outer: Place, call: Call, nested: Nested): void {
@@ -104,11 +105,8 @@ export function launch(lines: readonly Traced[][], place: Place, nested: Nested)
   asOneCall(lines, place, (line, inner, call) => follow(line, inner, call, nested))
 }
 
-/** Whether any of the calls from an index on only asks for a version or for help. */
-export function probesSince({ calls }: Harvest, index: number): boolean {
-  return calls
-    .slice(index)
-    .some(({ readings }) =>
-      readings.some(({ words }) => words.some(({ text }) => /^(?:--version|--help|-[vVh])$/.test(text))),
-    )
+/** The words of each call from an index on that asks for a version or for help. */
+export function probesSince({ calls }: Harvest, index: number): Traced[][] {
+  const lines = calls.slice(index).flatMap(({ readings }) => readings.map(({ words }) => words))
+  return lines.filter((words) => words.some(({ text }) => /^(?:--version|--help|-[vVh])$/.test(text)))
 }

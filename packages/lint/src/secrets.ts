@@ -7,7 +7,7 @@ const VALUE = String.raw`(?:\\?["'])?(${QUOTED}|[^\s"'\\;&|,)]+)`
 /** The secret is the last group of each. */
 const PATTERNS = [
   String.raw`(?:authorization|cookie)\\?["']?\s*[:=]\s*(?:\\?["'])?(?:(?:bearer|basic|token|digest)\s+)?([^"'\\\n]+)`,
-  String.raw`\b(?:bearer|basic)\s+([\w.~+/=-]{6,})`,
+  String.raw`\bbearer\s+([\w.~+/=-]{6,})`,
   String.raw`${NAME}(?:[_-]\w{1,20})?\\?["'\]]{0,2}[ \t]*(?::=|[:=])[ \t]*${VALUE}`,
   String.raw`(?:--[\w-]{0,30}(?:key|token|secret|password)["']?,?|\bENV \w{0,40}${NAME})[ \t]+(?!-)${VALUE}`,
   String.raw`://[^\s/:@]{0,100}:([^\s/@]+)(?=@|…)`,
@@ -52,7 +52,8 @@ function cut(line: string, offsets: readonly number[]): string[] {
 export function createRedactor(context: string): Redactor {
   const secrets = spansIn(context)
     .flatMap(([start, end]) => context.slice(start, end).split(/\s+/).slice(0, 1))
-    .filter(({ length }) => length >= SHORTEST)
+    // A short plain word, as in `id-token: write`, is no secret and may well be part of a flag.
+    .filter((word) => word.length >= 12 || (word.length >= 6 && /\d/.test(word)))
   const message = (text: string): string => {
     let masked = text
     for (const secret of secrets) {

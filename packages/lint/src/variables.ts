@@ -11,6 +11,8 @@ export interface Branch {
   fork: Fork
   way: number
   outer: Branch | undefined
+  /** Whether the values on a path rule this way out. */
+  excluded?: Lazy<boolean>
 }
 
 export interface Path {
@@ -40,7 +42,8 @@ export function maybe(outer: Branch | undefined): Branch {
 }
 
 function isTaken(branch: Branch | undefined, path: Path): boolean {
-  return branch === undefined || (isTaken(branch.outer, path) && path.choose(branch.fork) === branch.way)
+  if (branch === undefined) return true
+  return isTaken(branch.outer, path) && path.choose(branch.fork) === branch.way && !branch.excluded?.(path)
 }
 
 export function createVariables<T>(): Variables<T> {
@@ -86,7 +89,9 @@ export function onEachPath(branch: Branch | undefined, evaluate: Lazy<Traced[]>)
       return given.get(fork) ?? (fork === varied ? way : Math.min(usual, fork.ways - 1))
     }
     const path = { choose, fuel: FUEL }
-    const words = evaluate(path)
+    let isReached = true
+    for (let link = branch; link && isReached; link = link.outer) isReached = !link.excluded?.(path)
+    const words = isReached ? evaluate(path) : []
     spent += FUEL - path.fuel
     return words
   }

@@ -1,5 +1,6 @@
 // `«` stands before each word that must get an error, and `‹` before each that must get a warning.
-const step = (text: string) => `on: push\njobs:\n  a:\n    runs-on: x\n    steps:\n      - ${text.replaceAll('\n', '\n        ')}\n`
+const step = (text: string) =>
+  `on: push\njobs:\n  a:\n    runs-on: x\n    steps:\n      - ${text.replaceAll('\n', '\n        ')}\n`
 const action = (args: string) => step(`uses: anthropics/claude-code-action@v1\nwith:\n  claude_args: ${args}`)
 const fence = (label: string, text: string) => `Text.\n\n\`\`\`${label}\n${text}\n\`\`\`\n`
 const hooks = (text: string) => `{\n  "hooks": {\n    ${text}\n  }\n}\n`
@@ -56,7 +57,7 @@ export const FILES: Record<string, string[]> = {
     fence('bash', '# Ask\nclaude -p "<question>" «--zz <value>'),
     fence('console', '$ claude -p hi \\\n>   «--zz\nclaude --yy is what it prints'),
     fence('', "Don't forget:\nclaude -p hi «--zz\nIt's done (really."),
-    fence('sh', 'claude [options] [prompt]\nclaude --session-id SESSION_ID ...\nclaude -p hi --json-schema \'{...}\''),
+    fence('sh', "claude [options] [prompt]\nclaude --session-id SESSION_ID ...\nclaude -p hi --json-schema '{...}'"),
     fence('sh', 'claude mcp add <name> <command> [args...]\nclaude -p hi --output-format {text|json}'),
     fence('text', 'claude is a tool that writes code\nclaude mcp add\nclaude --continue      Go on with the last one'),
     fence('', 'you → claude --zz → done\n│ claude --zz │\nclaude -p --> parser'),
@@ -90,7 +91,9 @@ export const FILES: Record<string, string[]> = {
   ],
   '.claude/settings.json': [
     hooks('"«PreToolUze": [], "Stop": [{ "hooks": [{ "type": "command", "command": "claude -p «--zz" }] }]'),
-    hooks('"PreToolUse": [{ "«matcher": ["Bash"], "hooks": [{ "type": "command", "command": "a", "«timeout": "5" }] }]'),
+    hooks(
+      '"PreToolUse": [{ "«matcher": ["Bash"], "hooks": [{ "type": "command", "command": "a", "«timeout": "5" }] }]',
+    ),
     hooks('"«Stop": "a", "PostToolUse": [«{ "command": "a" }, { "hooks": [«{ "type": "command" }] }]'),
     hooks('"Stop": [{ "hooks": [{ "type": "prompt", "prompt": "claude --zz" }] }]'),
     '{ "permissions": { "allow": ["Bash(claude --zz)"] }, «}',

@@ -37,7 +37,10 @@ describe('the reports of lint', () => {
   }
 
   it('keep the caret under the word, past Chinese and a masked secret', async () => {
-    const text = renderText({ lang: 'en', colour: false, width: 100 }, await lintText('a.sh', `KEY=${SECRET} claude 中文 --zz`))
+    const text = renderText(
+      { lang: 'en', colour: false, width: 100 },
+      await lintText('a.sh', `KEY=${SECRET} claude 中文 --zz`),
+    )
     expect(text).to.contain('  1 | KEY=*** claude 中文 --zz\n    |                     ^^^^\n')
   })
 
@@ -49,7 +52,9 @@ describe('the reports of lint', () => {
 
   it("keep a file's name and text out of GitHub's commands", async () => {
     const report = renderGitHub(await lintText('a,b\n::stop.sh', 'claude --100%'), 'en')
-    expect(report).to.match(/^::error file=a%2Cb%0A%3A%3Astop.sh,line=1,col=8,endColumn=14,title=cmddict unknown-flag::.*--100%25/)
+    expect(report).to.match(
+      /^::error file=a%2Cb%0A%3A%3Astop.sh,line=1,col=8,endColumn=14,title=cmddict unknown-flag::.*--100%25/,
+    )
     expect(report.match(/^\s*::/gm)).to.have.length(1)
   })
 

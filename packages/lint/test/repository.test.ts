@@ -18,8 +18,16 @@ describe('the target of a repository', () => {
     [{ 'package.json': manifest('2.1.120') }, '2.1.120', 'package.json:1'],
     [{ 'package.json': manifest('~2.0.1') }, '2.0.77', 'package.json:1'],
     [{ 'package.json': manifest('^2.1.0'), 'package-lock.json': lock }, '2.1.120', 'package-lock.json:3'],
-    [{ 'package.json': manifest('^2.1.0'), 'yarn.lock': `"${PACKAGE}@^2.1.0":\r\n  version "2.1.120"` }, '2.1.120', 'yarn.lock:2'],
-    [{ 'package.json': manifest('^2.1.0'), 'pnpm-lock.yaml': `packages:\n  '${PACKAGE}@2.1.120':` }, '2.1.120', 'pnpm-lock.yaml:2'],
+    [
+      { 'package.json': manifest('^2.1.0'), 'yarn.lock': `"${PACKAGE}@^2.1.0":\r\n  version "2.1.120"` },
+      '2.1.120',
+      'yarn.lock:2',
+    ],
+    [
+      { 'package.json': manifest('^2.1.0'), 'pnpm-lock.yaml': `packages:\n  '${PACKAGE}@2.1.120':` },
+      '2.1.120',
+      'pnpm-lock.yaml:2',
+    ],
     [{ Dockerfile: `FROM a\nARG V=2.1.120\nRUN npm i -g ${PACKAGE}@\${V}` }, '2.1.120', 'Dockerfile:3'],
     [{ 'setup.sh': 'curl -fsSL https://claude.ai/install.sh | bash -s 2.1.120' }, '2.1.120', 'setup.sh:1'],
     [{ 'README.md': `\`\`\`sh\nnpm i -g ${PACKAGE}@2.1.120\n\`\`\`` }, RELEASE, 'dictionary'],
@@ -33,7 +41,11 @@ describe('the target of a repository', () => {
     })
   }
 
-  const files = { 'package.json': manifest('2.1.120'), 'ci/old.sh': POST, 'new.sh': `npm i -g ${PACKAGE}@2.1.227\n${POST}` }
+  const files = {
+    'package.json': manifest('2.1.120'),
+    'ci/old.sh': POST,
+    'new.sh': `npm i -g ${PACKAGE}@2.1.227\n${POST}`,
+  }
   it("gives way to a file's own pin", async () => {
     expect(places(await lintFiles(files))).to.deep.equal(['ci/old.sh:1 error'])
   })
@@ -55,7 +67,9 @@ describe('the files that lint reads', () => {
       '.gitignore': '\ufeffbuild/\r\n*.gen.sh\r\n',
       'sub/.gitignore': '!keep.gen.sh',
       'CHANGELOG.md': `\`\`\`sh\n${BAD}\`\`\``,
-      ...Object.fromEntries(['build/a.sh', 'a.gen.sh', 'sub/keep.gen.sh', 'node_modules/a/a.sh', 'a.txt'].map((name) => [name, BAD])),
+      ...Object.fromEntries(
+        ['build/a.sh', 'a.gen.sh', 'sub/keep.gen.sh', 'node_modules/a/a.sh', 'a.txt'].map((name) => [name, BAD]),
+      ),
     })
     expect(places(result)).to.deep.equal(['sub/keep.gen.sh:1 error'])
   })
@@ -117,9 +131,24 @@ describe('silencing', () => {
 describe('another program', () => {
   const summary = verbatim('A thing.')
   const releases = ['1.0.0', '2.0.0', '3.0.0', '4.0.0'].map((version) => ({ version }))
-  const tool: Program = { id: 'tool', kind: 'program', names: [{ name: 'tool' }], title: 'Tool', versionArgs: [], releases, summary }
+  const tool: Program = {
+    id: 'tool',
+    kind: 'program',
+    names: [{ name: 'tool' }],
+    title: 'Tool',
+    versionArgs: [],
+    releases,
+    summary,
+  }
   const at = (version: string) => ({ at: version, evidence: 'docs' as const })
-  const flag = (name: string, more: Partial<Entry>): Entry => ({ id: `tool ${name}`, kind: 'flag', parent: 'tool', names: [{ name }], summary, ...more })
+  const flag = (name: string, more: Partial<Entry>): Entry => ({
+    id: `tool ${name}`,
+    kind: 'flag',
+    parent: 'tool',
+    names: [{ name }],
+    summary,
+    ...more,
+  })
   const flags = [
     flag('--old', { gate: [{ until: at('3.0.0') }], replacedBy: 'tool --newer', renamed: true }),
     flag('--newer', { gate: [{ since: at('2.0.0') }] }),

@@ -34,7 +34,11 @@ export function folderOf(files: Record<string, string | Uint8Array>) {
   return folder
 }
 
-export function lintFiles(files: Record<string, string | Uint8Array>, release?: string, more: Partial<LintOptions> = {}) {
+export function lintFiles(
+  files: Record<string, string | Uint8Array>,
+  release?: string,
+  more: Partial<LintOptions> = {},
+) {
   return lint([], { ...optionsFor(folderOf(files), release), ...more })
 }
 

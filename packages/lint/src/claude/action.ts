@@ -5,7 +5,7 @@ import { concat, HOLE, matches, replace, slice, SPREAD, standIn, UNKNOWN, type T
 import { CLAUDE } from './installer.ts'
 
 const ACTION = /^anthropics\/claude-code-(?:base-)?action(?:\/base-action)?@/i
-const WORD = /(?:"(?:\\[^]|[^"\\])*"|'[^']*'|\\[^]|[^\s"'\\])+/g
+const WORD = /(?:"(?:\\[^]|[^"\\])*"|'[^']*'|\\.|[^\s"'\\])+/g
 const PART = /"(?:\\[^]|[^"\\])*"|'[^']*'|(?:\\[^]|[^"'\\])+/g
 const VARIABLE = String.raw`\$(?:\{[^}]*\}|\w+)`
 

@@ -10,12 +10,13 @@ import { HOOK_STREAMS } from './settings.ts'
 
 const LISTS = new Set(['tools', 'disallowedTools', 'skills'])
 
-/** A file may give a list as one string, a number or a switch in quotes, and a key with no value. */
+/** A file may give a list as one string, a number or a switch in quotes, an effort in capitals, and an empty key. */
 function asInJson(data: Record<string, unknown>): Record<string, unknown> {
   const given = Object.entries(data).filter(([, value]) => value !== null && value !== '')
   const loosened = given.map(([key, value]): [string, unknown] => {
     if (typeof value !== 'string' || key === 'name' || key === 'description') return [key, value]
     if (LISTS.has(key)) return [key, [value]]
+    if (key === 'effort' && !/^\d/.test(value)) return [key, value.toLowerCase()]
     return [key, /^(?:[1-9]\d*|true|false)$/.test(value) ? JSON.parse(value) : value]
   })
   return { ...Object.fromEntries(loosened), prompt: 'The body of the file.' }

@@ -6,7 +6,7 @@ import { HOLE, join, replace, type Traced } from '../traced.ts'
 import { parseYamlTree, type YamlTree } from '../yaml-tree.ts'
 import { extract as readPowerShell } from './powershell.ts'
 
-type Environment = ReadonlyMap<string, Traced>
+type Environment = Map<string, Traced>
 
 interface Job {
   tree: YamlTree
@@ -18,6 +18,8 @@ interface Job {
 }
 
 const EXPRESSION = /\$\{\{\s*(?:env\.(\w+)\s*\}\}|[^]{0,2000}?\}\})/g
+/** GitLab flattens the lists in a script this deep. */
+const LIST_DEPTH = 10
 const LONGEST_VARIABLE = 10_000
 
 function interpolate(text: Traced, environment: Environment): Traced {
@@ -72,7 +74,7 @@ function readSteps(outer: Job, steps: unknown): void {
     else if (/^$|^\S*sh\b/.test(shell)) readScript(script, place, { environment })
     // A step can change the variables of those after it.
     for (const [, name = ''] of script.text.includes('GITHUB_ENV') ? script.text.matchAll(/(\w+)(?:=|<<)/g) : []) {
-      ;(outer.environment as Map<string, Traced>).delete(name)
+      outer.environment.delete(name)
     }
   }
 }
@@ -82,9 +84,10 @@ function readGitLabJob(outer: Job, pairs: Map<string, unknown>): void {
   const { tree, place, seen, environment } = withVariables(outer, pairs.get('variables'))
   const lines = (node: unknown, depth = 0): Traced[] => {
     const line = tree.string(node)
-    if (!line) return depth < 3 ? tree.items(node).flatMap((item) => lines(item, depth + 1)) : []
-    if (seen.has(line.at(0))) return []
-    seen.add(line.at(0))
+    const key = line?.at(0) ?? tree.items(node)
+    if (seen.has(key) || depth > LIST_DEPTH) return []
+    seen.add(key)
+    if (!line) return tree.items(node).flatMap((item) => lines(item, depth + 1))
     return [replace(line, /\$\[\[.{0,200}?\]\]/g, HOLE)]
   }
   for (const keys of [['before_script', 'script'], ['after_script']]) {
@@ -94,8 +97,7 @@ function readGitLabJob(outer: Job, pairs: Map<string, unknown>): void {
 }
 
 export const extract: Extractor = (source, outer) => {
-  if (!/^[\s-]*["']?(?:run|uses|steps|(?:before_|after_)?script)["']?:/m.test(source.text.replaceAll(/\n\s*\n/g, '\n')))
-    return
+  if (!/^[ \t-]*["']?(?:run|uses|steps|(?:before_|after_)?script)["']?:/m.test(source.text)) return
   const place = { ...outer, streams: outer.shown ? { tty: false } : UNATTENDED }
   const tree = parseYamlTree(source, place)
   for (const root of tree.roots) {

@@ -27,7 +27,7 @@ const PLACEHOLDER = new RegExp(
 /** Arrows and box drawing, outside quotes and comments. */
 const DIAGRAM = /[\u2190-\u21ff\u2500-\u25ff\u27f0-\u27ff]|[-=]{1,3}>(?:\s|$)|\s<[-=]|^\s*\||^\s*\+-/
 /** A column of descriptions beside the commands, or a remark after a dash. */
-const REMARK = /(?<=\S)(?:(?: {2,}|\t)[ \t]*(?:[A-Za-z\u0080-\uffcf(]|\/\/)| [-–—] | \((?=\w)| \/\/ ).*/
+const REMARK = /(?<=\S)(?:(?:  |\t)[ \t]*(?:[A-Za-z\u0080-\uffcf(]|\/\/)| [-–—] | \((?=\w)| \/\/ ).*/
 
 function fencesOf(source: Traced): Fence[] {
   const fences: Fence[] = []
@@ -71,9 +71,9 @@ function commandsOf(lines: Traced[], starts: (line: Traced) => boolean): Traced[
     const last = Math.min(lines.length, index + MOST_LINES) - 1
     if (delimiter) while (end < last && lines[end]?.text.trim() !== delimiter) end += 1
     const through = (): Traced => join(lines.slice(index, end + 1), '\n')
-    while (end < last && isOpen(through().text)) end += 1
     // An apostrophe in a sentence opens a quote that never closes.
-    if (/^[^"]*\w'\w/.test(first.text) && !first.text.includes('"')) end = index
+    const isSentence = /^[^"']*\w'\w[^"']*$/.test(first.text)
+    while (!isSentence && end < last && isOpen(through().text)) end += 1
     commands.push(through())
     index = end
   }

@@ -1,11 +1,24 @@
 // Walks a shell script in the order in which it runs, and records each call.
 import { forEachChild, parse } from 'unbash'
-import type { AndOr, Case, Command, For, If, ParsedScript, Redirection, Select, Statement, SyntaxNode } from 'unbash'
+import type {
+  AndOr,
+  Case,
+  CaseItem,
+  Command,
+  For,
+  If,
+  ParsedScript,
+  Redirection,
+  Select,
+  Statement,
+  SyntaxNode,
+} from 'unbash'
 import { installerPin } from '../claude/installer.ts'
 import { noteSyntaxError, type Place, type Streams } from '../harvest.ts'
 import { launch, mayLaunch, probesSince } from '../launch.ts'
 import { concat, decoded, slice, standIn, type Traced } from '../traced.ts'
 import { maybe, onEachPath, type Branch } from '../variables.ts'
+import { caseComparison, exclusion, testComparison } from './dispatch.ts'
 import { expandValue, inputOf } from './expand.ts'
 import * as state from './state.ts'
 import type { Frame, Routine } from './state.ts'
@@ -54,18 +67,23 @@ function probes(node: SyntaxNode, frame: Frame): boolean {
   const before = shell.probes
   walk(node, frame)
   const names = shell.probed.size > 0 ? (textOf(frame, node).match(/\w+/g) ?? []) : []
-  return shell.probes > before || names.some((name) => shell.probed.has(name))
+  const readsProbed = names.some((name) => shell.probed.has(name))
+  if (readsProbed) shell.inspections += 1
+  return shell.probes > before || readsProbed
 }
 
 function walkIf(node: If, frame: Frame): void {
   const arms = [node, ...node.elif]
-  const fork = state.forkFor(frame.shell, arms.map(({ clause }) => textOf(frame, clause)).join('\n'), arms.length + 1)
+  const clauses = arms.map(({ clause }) => textOf(frame, clause))
+  const fork = state.forkFor(frame.shell, clauses.join('\n'), arms.length + 1)
+  const tests = frame.shell.bearers.size > 0 ? clauses.map(testComparison) : []
+  const branchOf = (way: number): Branch => ({ fork, way, outer: frame.branch, excluded: exclusion(frame, tests, way) })
   let guarded = false
   for (const [way, arm] of arms.entries()) {
     guarded = probes(arm.clause, frame) || guarded
-    enter(frame, arm.then, { fork, way, outer: frame.branch }, guarded)
+    enter(frame, arm.then, branchOf(way), guarded)
   }
-  if (node.else) enter(frame, node.else, { fork, way: arms.length, outer: frame.branch }, guarded)
+  if (node.else) enter(frame, node.else, branchOf(arms.length), guarded)
 }
 
 function walkCase({ word, items }: Case, frame: Frame): void {
@@ -73,19 +91,18 @@ function walkCase({ word, items }: Case, frame: Frame): void {
   const patterns = items.map(({ pattern }) => pattern.map(({ text }) => text).join('|'))
   const ways = items.length + (patterns.at(-1) === '*' ? 0 : 1)
   const fork = state.forkFor(frame.shell, [word.text, ...patterns].join('\n'), ways)
-  for (const [way, { body }] of items.entries()) enter(frame, body, { fork, way, outer: frame.branch }, guarded)
-}
-
-/** A bare call for the version only shows that the program is there, so it guards nothing that follows. */
-function inspects(text: string): boolean {
-  return /(?<!\|)\|(?!\|)|[$`]|(?:\s[\w-]+){2}\s+--help/.test(` ${text}`)
+  const valuesOf = ({ pattern }: CaseItem): string[] => pattern.map(({ value }) => value)
+  const tests = frame.shell.bearers.size > 0 ? items.map((item) => caseComparison(word.text, valuesOf(item))) : []
+  for (const [way, { body }] of items.entries()) {
+    enter(frame, body, { fork, way, outer: frame.branch, excluded: exclusion(frame, tests, way) }, guarded)
+  }
 }
 
 function walkAndOr({ commands }: AndOr, frame: Frame): void {
-  let guarded = false
+  const before = frame.shell.inspections
   for (const [index, command] of commands.entries()) {
-    if (index > 0) enter(frame, command, maybe(frame.branch), guarded)
-    else guarded = probes(command, frame) && inspects(textOf(frame, command))
+    if (index === 0) probes(command, frame)
+    else enter(frame, command, maybe(frame.branch), frame.shell.inspections > before)
   }
 }
 
@@ -113,13 +130,11 @@ function walkList(statements: readonly Statement[], start: Frame): void {
   let frame = start
   for (const { command } of statements) {
     const { harvest, guarded } = frame.place
-    const guards = harvest.guards.length
+    const [guards, inspections] = [harvest.guards.length, frame.shell.inspections]
     walk(command, frame)
-    if (guarded || harvest.guards.length === guards) continue
-    const text = textOf(frame, command)
-    const test = command.type === 'If' ? textOf(frame, command.clause) : text
+    if (guarded || harvest.guards.length === guards || frame.shell.inspections === inspections) continue
     const isCheck = command.type === 'If' || command.type === 'AndOr' || command.type === 'Case'
-    if (isCheck && LEAVES.test(text) && inspects(test)) frame = { ...frame, place: { ...frame.place, guarded: true } }
+    if (isCheck && LEAVES.test(textOf(frame, command))) frame = { ...frame, place: { ...frame.place, guarded: true } }
   }
 }
 
@@ -158,7 +173,10 @@ function isWorthRunning({ state: used, calls, source, body }: Routine, frame: Fr
   if (used === 'unused') return true
   const size = body.end - body.pos
   const text = source.text.slice(body.pos, body.end)
-  const matters = calls || (size < SHORT_FUNCTION && text.includes('+=')) || (/\$\{?[\d@*]/.test(text) && state.mayNameProgram(frame, line))
+  const matters =
+    calls ||
+    (size < SHORT_FUNCTION && text.includes('+=')) ||
+    (/\$\{?[\d@*]/.test(text) && state.mayNameProgram(frame, line))
   return matters && (frame.shell.budget -= size) > 0
 }
 
@@ -196,13 +214,15 @@ function walkCommand(node: Command, outer: Frame): void {
   const [[input] = []] = hasInput ? onEachPath(branch, (path) => [inputOf(redirects, view, path) ?? []].flat()) : []
   const count = harvest.calls.length
   launch(lines, place, { read: readNested, input })
-  if (probesSince(harvest, count)) shell.probes += 1
+  const asked = probesSince(harvest, count)
+  shell.probes += asked.length
+  shell.inspections += asked.filter(({ length }) => frame.captured || length > 2).length
 }
 
 function walkPipeline(commands: readonly SyntaxNode[], frame: Frame): void {
   for (const [index, command] of commands.entries()) {
     const streams = { ...(index > 0 && { stdin: true }), ...(index < commands.length - 1 && { tty: false }) }
-    walk(command, withStreams(frame, streams))
+    walk(command, { ...withStreams(frame, streams), captured: frame.captured || index < commands.length - 1 })
   }
   const [first, last] = [commands[0], commands.at(-1)]
   if (first?.type !== 'Command' || last?.type !== 'Command') return
@@ -251,7 +271,7 @@ function walk(node: SyntaxNode, frame: Frame): void {
     case 'ProcessSubstitution': {
       const streams = node.text.startsWith('>') ? { stdin: true } : { tty: false }
       const source = node.script?.source === undefined ? frame.source : slice(frame.source, node.pos, node.end)
-      return node.script && walk(node.script, { ...withStreams(frame, streams), source })
+      return node.script && walk(node.script, { ...withStreams(frame, streams), source, captured: true })
     }
     default:
       forEachChild(node, (child) => walk(child, frame))

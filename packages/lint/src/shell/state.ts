@@ -25,6 +25,8 @@ export interface Shell {
   probed: Set<string>
   /** Counts the looks at either, so that a change across a condition shows a guard. */
   probes: number
+  /** Counts those that can tell releases apart. A bare call whose output nobody reads only shows that it is there. */
+  inspections: number
   /** The variables that may hold a program's name. A command that uses none of them need not be expanded. */
   bearers: Set<string>
   /** How many more characters of functions may be walked a second time. */
@@ -40,12 +42,14 @@ export interface Frame {
   branch: Branch | undefined
   /** The keys under which the variables of the running functions are kept. */
   locals: Map<string, string>
+  /** The script itself reads the output. */
+  captured?: boolean
 }
 
 export function createShell(size: number, splits: boolean): Shell {
   const variables = createVariables<Traced[] | undefined>()
   const known = { routines: new Map(), defined: [], forks: new Map(), probed: new Set<string>(), probes: 0 }
-  return { ...known, variables, bearers: new Set(), budget: 20_000 + size * 2, splits }
+  return { ...known, variables, inspections: 0, bearers: new Set(), budget: 20_000 + size * 2, splits }
 }
 
 export function mayNameProgram({ shell, place, locals }: Frame, text: string): boolean {
@@ -126,7 +130,8 @@ function declare(frame: Frame, { name: builtin, args }: Command): void {
     if (name === undefined) continue
     if (isLocal) declareLocal(frame, name)
     if (arg.type === 'Assignment' && !isReference) assign(frame, arg, view)
-    else if (isLocal || arg.text.includes('=')) forget(frame, name)
+    else if (arg.text.includes('=')) forget(frame, name)
+    else if (isLocal || args[0]?.text === '-a') set(frame, name, () => [])
   }
 }
 
