@@ -27,7 +27,9 @@ describe('--agents', () => {
   })
 
   it('follows the merge keys of YAML', () => {
-    const me = project('2.1.358', { 'a.yaml': 'a: &base { description: d, prompt: p, tools: [Read] }\nb: { <<: *base }' })
+    const me = project('2.1.358', {
+      'a.yaml': 'a: &base { description: d, prompt: p, tools: [Read] }\nb: { <<: *base }',
+    })
     expect(JSON.parse(me.run(['-p', 'hi', '--agents-file', 'a.yaml']).json.at(-1)).b.tools).to.deep.equal(['Read'])
   })
 
@@ -55,7 +57,8 @@ describe('--agents', () => {
 })
 
 describe('cmddict subagents', () => {
-  const outline = ({ json }) => json.map(({ name, source, hides }) => [name, source, ...hides.map((one) => one.source)].join(' '))
+  const outline = ({ json }) =>
+    json.map(({ name, source, hides }) => [name, source, ...hides.map((one) => one.source)].join(' '))
 
   it('lists what is in force, what each hides, and the files that are left out', () => {
     const ran = project().run(['subagents', '--json', '--agents-file', 'agents.yaml', '--plugin-dir', 'kit'])

@@ -1,7 +1,15 @@
 import { expect } from 'chai'
 import { user } from '../support/product.ts'
 
-const row = (id, state, more) => ({ id, cwd: '/src', kind: 'background', startedAt: 1, name: `job ${id}`, state, ...more })
+const row = (id, state, more) => ({
+  id,
+  cwd: '/src',
+  kind: 'background',
+  startedAt: 1,
+  name: `job ${id}`,
+  state,
+  ...more,
+})
 const ROWS = [
   row('a1', 'working'),
   row('b2', 'blocked', { status: 'waiting', waitingFor: 'permission prompt', later: { field: 1 } }),

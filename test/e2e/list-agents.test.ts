@@ -14,26 +14,48 @@ Other Claude sessions (3):
 
 function answering(text, files = {}, version = '2.1.358') {
   const me = user(files)
-  me.install(version, `require('fs').writeFileSync('args', JSON.stringify(args)); process.stdout.write(${JSON.stringify(text)})`)
+  me.install(
+    version,
+    `require('fs').writeFileSync('args', JSON.stringify(args)); process.stdout.write(${JSON.stringify(text)})`,
+  )
   return { ...me, args: () => JSON.parse(readFileSync(join(me.cwd, 'args'), 'utf8')) }
 }
 
 describe('cmddict list-agents', () => {
-  for (const call of [['list-agents'], ['peers'], ['/list-agents'], ['/peers'], ['run', '--', 'claude', '-p', '/peers']]) {
+  for (const call of [
+    ['list-agents'],
+    ['peers'],
+    ['/list-agents'],
+    ['/peers'],
+    ['run', '--', 'claude', '-p', '/peers'],
+  ]) {
     it(`lists peers as ${call.join(' ')}, from a session that leaves no trace`, () => {
       const me = answering(LISTING)
       const { exit, stdout } = me.run(call)
       expect(exit).to.equal(0)
       expect(stdout).to.include('docs').and.include('Subagents: unavailable').and.not.include('p-89')
-      expect(me.args()).to.include.members(['--no-session-persistence', '{"disableAllHooks":true}', '--strict-mcp-config'])
+      expect(me.args()).to.include.members([
+        '--no-session-persistence',
+        '{"disableAllHooks":true}',
+        '--strict-mcp-config',
+      ])
     })
   }
 
   it('parses the groups, and names the file of each setting in the way', () => {
     const me = answering(LISTING, { '.claude/settings.json': '{"crossSessionInbound":"refuse"}' })
     const { json, stderr } = me.run(['peers', '--json'])
-    const names = Object.entries(json.groups).map(([group, { available, agents }]) => [group, available && agents[0].name])
-    expect(Object.fromEntries(names)).to.deep.equal({ subagents: false, teammates: false, local: 'docs', cloud: 'nightly', remoteControl: 'laptop' })
+    const names = Object.entries(json.groups).map(([group, { available, agents }]) => [
+      group,
+      available && agents[0].name,
+    ])
+    expect(Object.fromEntries(names)).to.deep.equal({
+      subagents: false,
+      teammates: false,
+      local: 'docs',
+      cloud: 'nightly',
+      remoteControl: 'laptop',
+    })
     const file = join(me.cwd, '.claude/settings.json')
     expect(json.settings[0]).to.include({ setting: 'crossSessionInbound', value: 'refuse', file })
     expect(stderr).to.include(file)
@@ -55,7 +77,10 @@ describe('cmddict list-agents', () => {
   it("keeps the user's own settings and output format", () => {
     const printed = `${JSON.stringify({ type: 'result', result: LISTING })}\n`
     const me = answering(printed)
-    expect(me.run(['-p', '/peers', '--settings={"a":1}', '--output-format', 'json'])).to.include({ exit: 0, stdout: printed })
+    expect(me.run(['-p', '/peers', '--settings={"a":1}', '--output-format', 'json'])).to.include({
+      exit: 0,
+      stdout: printed,
+    })
     expect(me.args()).to.include('{"a":1,"disableAllHooks":true}').and.not.include('--settings={"a":1}')
   })
 

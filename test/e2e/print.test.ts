@@ -4,7 +4,8 @@ import { expect } from 'chai'
 import { BIN, user } from '../support/product.ts'
 
 const SCHEMA = JSON.stringify({ type: 'object', properties: { n: { type: 'number' } }, required: ['n'] })
-const result = (fields) => JSON.stringify({ type: 'result', subtype: 'success', is_error: false, result: 'prose', ...fields })
+const result = (fields) =>
+  JSON.stringify({ type: 'result', subtype: 'success', is_error: false, result: 'prose', ...fields })
 const DELIVERED = result({ structured_output: { n: 1 } })
 
 function printing(text, version = '2.1.358', files = {}) {
@@ -15,7 +16,11 @@ function printing(text, version = '2.1.358', files = {}) {
 
 describe('cmddict print', () => {
   it('leaves a line without a schema as it is', () => {
-    expect(printing('prose').run(['print', 'hi'])).to.include({ exit: 0, stdout: 'prose\n', stderr: '["--print","hi"]\n' })
+    expect(printing('prose').run(['print', 'hi'])).to.include({
+      exit: 0,
+      stdout: 'prose\n',
+      stderr: '["--print","hi"]\n',
+    })
   })
 
   for (const [version, flags, printed, exit, stdout = printed] of [
@@ -45,13 +50,20 @@ describe('cmddict print', () => {
     ['2.1.143', [], { CLAUDE_CODE_STOP_HOOK_BLOCK_CAP: '0' }, false],
   ]) {
     it(`${starts ? 'starts' : 'refuses to run without end'} on ${version} ${flags.join(' ')}`, () => {
-      const { exit, stderr } = printing(DELIVERED, version).run(['-p', 'hi', '--json-schema', SCHEMA, ...flags], { env })
-      expect([exit, stderr.includes('without end'), stderr.includes('"hi"')]).to.deep.equal([starts ? 0 : 1, !starts, starts])
+      const { exit, stderr } = printing(DELIVERED, version).run(['-p', 'hi', '--json-schema', SCHEMA, ...flags], {
+        env,
+      })
+      expect([exit, stderr.includes('without end'), stderr.includes('"hi"')]).to.deep.equal([
+        starts ? 0 : 1,
+        !starts,
+        starts,
+      ])
     })
   }
 
   it('reads a 2020-12 schema from YAML, and asserts its formats only when asked to', () => {
-    const yaml = '\uFEFF$schema: https://json-schema.org/draft/2020-12/schema\r\ntype: object\r\nproperties:\r\n  to: { type: array, prefixItems: [{ type: string, format: email }] }\r\n'
+    const yaml =
+      '\uFEFF$schema: https://json-schema.org/draft/2020-12/schema\r\ntype: object\r\nproperties:\r\n  to: { type: array, prefixItems: [{ type: string, format: email }] }\r\n'
     const me = printing('{"to":["x"]}', '2.1.358', { '模式 1.yml': yaml })
     const { exit, stderr } = me.run(['-p', 'hi', '--schema-file', '模式 1.yml'])
     expect(exit).to.equal(0)
@@ -77,7 +89,10 @@ describe('cmddict print', () => {
   it('does not hold a stream back', async () => {
     const me = user()
     // The result comes only once the test has seen half a line.
-    me.install('2.1.358', `process.stdout.write('{"type":'); process.stdin.once('data', () => console.log('"system"}\\n' + ${JSON.stringify(DELIVERED)}))`)
+    me.install(
+      '2.1.358',
+      `process.stdout.write('{"type":'); process.stdin.once('data', () => console.log('"system"}\\n' + ${JSON.stringify(DELIVERED)}))`,
+    )
     const args = ['-p', 'hi', '--json-schema', SCHEMA, '--verbose', '--output-format', 'stream-json']
     const child = spawn(process.execPath, [BIN, ...args], { cwd: me.cwd, env: me.env })
     child.stdout.once('data', () => child.stdin.end('go'))
