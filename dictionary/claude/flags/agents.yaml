@@ -258,8 +258,8 @@ constraints:
       en: A file for `--agents` needs 2.1.281. Earlier releases take only inline JSON.
       zh: 给 `--agents` 传文件需要 2.1.281，更早的版本只接受内联 JSON。
     fix:
-      en: Write `--agents "$(cat {value})"`, or upgrade.
-      zh: 改写为 `--agents "$(cat {value})"`，或升级版本。
+      en: Write `--agents "$(cat {value})"`, launch it through cmddict with `--agents-file`, or upgrade.
+      zh: 改写为 `--agents "$(cat {value})"`，或通过 cmddict 用 `--agents-file` 启动，或升级版本。
   - id: agents-file-needs-print-mode
     since: 2.1.281
     evidence: observed
@@ -270,8 +270,8 @@ constraints:
       en: A file for `--agents` works only in print mode.
       zh: 只有在 print 模式下才能给 `--agents` 传文件。
     fix:
-      en: Add `-p`, or write `--agents "$(cat {value})"`.
-      zh: 加上 `-p`，或改写为 `--agents "$(cat {value})"`。
+      en: Add `-p`, write `--agents "$(cat {value})"`, or launch it through cmddict with `--agents-file`.
+      zh: 加上 `-p`，或改写为 `--agents "$(cat {value})"`，或通过 cmddict 用 `--agents-file` 启动。
   - id: agents-file
     since: 2.1.281
     evidence: observed

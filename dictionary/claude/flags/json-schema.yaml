@@ -142,8 +142,8 @@ constraints:
       en: "`--json-schema` takes the schema itself as JSON, never a path."
       zh: "`--json-schema` 需要 JSON 形式的 schema 本身，不接受文件路径。"
     fix:
-      en: Put the JSON in single quotes. For a file, write `--json-schema "$(cat schema.json)"`.
-      zh: 用单引号把 JSON 括起来。如果 schema 在文件里，写成 `--json-schema "$(cat schema.json)"`。
+      en: Put the JSON in single quotes. For a file, write `--json-schema "$(cat schema.json)"`, or launch it through cmddict with `--schema-file`.
+      zh: 用单引号把 JSON 括起来。如果 schema 在文件里，写成 `--json-schema "$(cat schema.json)"`，或通过 cmddict 用 `--schema-file` 启动。
   - id: schema-is-object
     when: print-mode
     value: { is: json-object }

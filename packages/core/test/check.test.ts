@@ -129,6 +129,9 @@ describe('takeOptions', () => {
     ['-q --ours=1 hi', '-q hi'],
     ['--name --ours', '--name --ours'],
     ['-- --ours 1', '-- --ours 1'],
+    ['--tools a --ours 1 hi -q', '--tools a -q -- hi'],
+    ['--debug --ours 1 hi', '--debug -- hi'],
+    ['--tools=a --ours 1 hi', '--tools=a hi'],
     ['box add --ours 1', 'box add --ours 1'],
   ]) {
     it(`leaves "${left}" of "${line}"`, () =>

@@ -5,6 +5,7 @@ import {
   Failure,
   joinTexts,
   notTogether,
+  parseTarget,
   printJson,
   read,
   shapeFaults,
@@ -59,7 +60,8 @@ function table({ lang }: Session, inForce: readonly InForce[]): string {
 export const subagents: Run = async (call) => {
   const { session, flags } = call
   const program = session.dictionary.program('claude')
-  const { releases } = await session.target(program)
+  const release = flags.value('--release')
+  const { releases } = release === undefined ? await session.target(program) : parseTarget(program, release)
   const args = PASSED.flatMap((name) => flags.values(name).map((value) => `${name}=${value}`))
   const scene = read(session.dictionary, { program: program.id, args, context: {} }, releases.at(-1) ?? '')
   const given = await givenAgents(call)

@@ -9,6 +9,7 @@ const DOCUMENT_LIMIT = 256 * MEGABYTE
 export const RESULT_LIMIT = 16 * MEGABYTE
 
 const NEWLINE = 0x0a
+const SEAM_LENGTH = 32
 /** Inside a JSON string the quotes would be escaped, so few other lines hold these bytes. */
 const MARKS = ['"type":"result"', '"type": "result"'].map((mark) => Buffer.from(mark))
 
@@ -36,19 +37,20 @@ export const readStream: Reader = async function* (chunks, judge) {
   let parts: Buffer[] = []
   let size = 0
   let candidate = false
+  // The end of the line so far, for a mark that is cut in two.
+  let seam: Buffer = Buffer.alloc(0)
   const add = (part: Buffer): void => {
-    const seam = parts.at(-1)?.subarray(-32)
-    candidate ||= marked(part) || (seam !== undefined && marked(Buffer.concat([seam, part.subarray(0, 32)])))
+    candidate ||= marked(part) || marked(Buffer.concat([seam, part.subarray(0, SEAM_LENGTH)]))
+    seam = Buffer.concat([seam, part.subarray(-SEAM_LENGTH)]).subarray(-SEAM_LENGTH)
     size += part.length
-    // A scrap is joined to the next part, so that a mark never spans more than two.
-    if (size > RESULT_LIMIT) parts = [part]
-    else if (seam && seam.length < 32) parts.splice(-1, 1, Buffer.concat([seam, part]))
-    else parts.push(part)
+    if (size <= RESULT_LIMIT) parts.push(part)
+    else parts = []
   }
   const endLine = async (): Promise<void> => {
     if (candidate && size > RESULT_LIMIT) judge.tooLarge(RESULT_LIMIT)
     else if (candidate) for (const result of resultsIn(Buffer.concat(parts).toString())) await judge.result(result)
     parts = []
+    seam = Buffer.alloc(0)
     size = 0
     candidate = false
   }

@@ -58,8 +58,8 @@ export function createJudge({ notify }: Session, schema: object, assertFormats: 
     validate ??= (await import('./validator.ts')).compileValidator(schema)
     const { mismatch, formats, unchecked } = validate(value)
     delivered = true
-    fault ??= mismatch ?? (assertFormats ? (formats ?? unchecked) : undefined)
-    warning ??= formats
+    fault ??= mismatch ?? (assertFormats ? formats : undefined)
+    warning ??= assertFormats ? unchecked : formats
   }
   return {
     async result(result) {

@@ -64,11 +64,11 @@ describe('a run with a schema', () => {
     expect(seen.said).to.include('Not logged in')
   })
 
-  it('fails on a broken or unknown format when asked to', async () => {
+  it('fails on a broken format when asked to, and tells of one that it cannot assert', async () => {
     const printed = [result({ structured_output: { to: 'x' } })]
     const against = { properties: { to: { type: 'string', format: 'postcode' } } }
     expect((await watch(readStream, printed, { assertFormats: true })).exit).to.equal(1)
-    expect((await watch(readStream, printed, { assertFormats: true, against })).said).to.match(/^error: .*postcode/)
+    expect((await watch(readStream, printed, { assertFormats: true, against })).said).to.match(/^warning: .*postcode/)
     expect(await watch(readStream, printed, { against })).to.include({ exit: 0, said: '' })
   })
 
