@@ -78,6 +78,8 @@ export const FILES: Record<string, string[]> = {
     'cmd = ["claude", "-p", "hi"]\ncmd += ["--continue"] if a else ["--session-id", s]\nsubprocess.run(cmd)',
     'h = subprocess.run(["claude", "--help"]).stdout\ncmd = ["claude"]\nif "--zz" in h:\n  cmd.append("‹--zz")\nsubprocess.run(cmd)',
     '"""claude --zz"""\nnames = ["claude", "--zz"]\nprint("claude --zz")\nassert cmd == ["claude", "--zz"]\nsubprocess.run(["which", "claude", "--zz"])\nrunner.invoke(cli, ["claude", "--zz"])',
+    'from tools import run_command\nrun_command(["claude", "«--zz"])',
+    'import pytest\nrunner.launch(["claude", "--zz"])',
     'def run(args):\n  subprocess.run(["mine"] + args)\nrun(["claude", "--zz"])',
   ],
   'a.ts': [

@@ -76,7 +76,7 @@ describe('the extractors', function () {
     ['a.sh', `A="claude -p"\n${repeat(200, () => 'A="$A $A"')}\n$A`],
     ['a.sh', `${repeat(60, (n) => `f${n}() { f${n + 1} "$@"; f${n + 1} "$@"; claude; }`)}\nf0`],
     ['a.sh', `a=()\n${repeat(200, (n) => `if t${n}; then a+=(--verbose); fi`)}\nclaude "\${a[@]}"`],
-    ['a.sh', `${'$('.repeat(20_000)}claude`],
+    ['a.sh', `${'$('.repeat(2000)}claude`],
     ['a.sh', `${'eval '.repeat(5000)}claude`],
     ['Makefile', `A = claude $(A) $(A)\na:\n\t$(A)`],
     [

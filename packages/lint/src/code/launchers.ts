@@ -73,7 +73,7 @@ export function launchOf(call: Invoked, view: View, isOwn: boolean): Launch | un
     return { words: libraryWords(call, view), streams: streamsOf(call, view) }
   }
   const [first, second] = positional
-  if (!first || !HELPER.test(name)) return undefined
+  if (!first || view.module.isTest || !HELPER.test(name)) return undefined
   const words: Lazy<Traced[]> = (path) => {
     const value = valueOf(first.node, view, path)
     const rest = second && value && !Array.isArray(value) ? valueOf(second.node, view, path) : undefined

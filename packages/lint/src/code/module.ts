@@ -31,6 +31,8 @@ interface Frame {
 
 const FUNCTION = /^(?:Function(?:Definition|Declaration|Expression)|MethodDeclaration|ArrowFunction|LambdaExpression)$/
 const LAUNCHES = /spawn|exec[A(FSav]|subprocess|popen|system\(|\$[`(]|Command\(|["']--?[a-z]/
+const TEST_LIBRARY =
+  /^(?:import|from) (?:pytest|unittest)|["'](?:vitest|@jest\/globals|(?:node|bun):test|chai)["']|\bjest\./m
 const MOST_USES = 20
 
 const viewOf = ({ module, scope }: Frame): View => ({ module, scope, time: module.variables.now() })
@@ -121,7 +123,7 @@ function giveBack(code: Node, frame: Frame): void {
   const view = viewOf(frame)
   const key = `${within}()`
   module.variables.assign(key, module.variables.has(key) ? maybe(branch) : branch, (path) => valueOf(code, view, path))
-  if (!/^(?:ArrayExpression|VariableName|BinaryExpression)$/.test(code.name)) return
+  if (module.isTest || !/^(?:ArrayExpression|VariableName|BinaryExpression)$/.test(code.name)) return
   module.launches.push({ branch, find: () => ({ words: (path) => handedOn(valueOf(code, view, path)), streams: {} }) })
 }
 
@@ -257,6 +259,7 @@ export function readModule(source: Traced, place: Place, python: boolean, parse:
   const module: Found = {
     source,
     python,
+    isTest: TEST_LIBRARY.test(source.text),
     variables: createVariables(),
     forks: new Map(),
     launches: [],

@@ -8,6 +8,8 @@ export type Value = Traced | Traced[] | undefined
 export interface Module {
   source: Traced
   python: boolean
+  /** It holds tests, whose made-up command lines mostly go to mocks. */
+  isTest: boolean
   variables: Variables<Value>
   /** By the text of a test, so that tests which read alike go the same way. */
   forks: Map<string, Fork>

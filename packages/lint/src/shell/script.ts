@@ -1,27 +1,15 @@
 // Walks a shell script in the order in which it runs, and records each call.
 import { forEachChild, parse } from 'unbash'
-import type {
-  AndOr,
-  Case,
-  CaseItem,
-  Command,
-  For,
-  If,
-  ParsedScript,
-  Redirection,
-  Select,
-  Statement,
-  SyntaxNode,
-} from 'unbash'
+import type { Command, ParsedScript, Redirection, SyntaxNode } from 'unbash'
 import { installerPin } from '../claude/installer.ts'
 import { noteSyntaxError, type Place, type Streams } from '../harvest.ts'
 import { launch, mayLaunch, probesSince } from '../launch.ts'
 import { concat, decoded, slice, standIn, type Traced } from '../traced.ts'
-import { maybe, onEachPath, type Branch } from '../variables.ts'
-import { caseComparison, exclusion, testComparison } from './dispatch.ts'
-import { expandValue, inputOf } from './expand.ts'
+import { maybe, onEachPath } from '../variables.ts'
+import { probes, walkAndOr, walkCase, walkFor, walkIf, walkList, walkLoop } from './branches.ts'
+import { inputOf } from './expand.ts'
 import * as state from './state.ts'
-import type { Frame, Routine } from './state.ts'
+import { textOf, type Frame, type Routine } from './state.ts'
 
 export interface ScriptOptions {
   parameters?: Traced[] | undefined
@@ -32,11 +20,16 @@ export interface ScriptOptions {
   tree?: ParsedScript
 }
 
-const DEPTH_LIMIT = 16
+const DEPTH_LIMIT = 32
 const SHORT_FUNCTION = 1000
-const LEAVES = /\b(?:exit|return|continue|die|fail|skip)\b/
 
-const textOf = ({ source }: Frame, { pos, end }: SyntaxNode): string => source.text.slice(pos, end)
+function noteTooDeep({ harvest }: Place, offset: number): void {
+  const cause = {
+    en: `Scripts are nested deeper than the limit of ${DEPTH_LIMIT}, or expand to many times the size of the file.`,
+    zh: `脚本嵌套超过了 ${DEPTH_LIMIT} 层的上限，或展开后比文件本身大出太多。`,
+  }
+  harvest.gaps.push({ offset, code: 'too-complex', cause })
+}
 
 function withStreams(frame: Frame, streams: Streams): Frame {
   return { ...frame, place: { ...frame.place, streams: { ...frame.place.streams, ...streams } } }
@@ -53,89 +46,6 @@ function redirected(frame: Frame, redirects: readonly Redirection[]): Frame {
     else if (!operator.startsWith('<') && (number ?? 1) === 1) streams.tty = isOpen ? undefined : false
   }
   return redirects.length === 0 ? frame : withStreams(frame, streams)
-}
-
-function enter(frame: Frame, node: SyntaxNode, branch: Branch, guarded: boolean): void {
-  const { place, source } = frame
-  if (guarded) place.harvest.guards.push([source.at(node.pos), source.at(node.end - 1)])
-  walk(node, { ...frame, branch, place: guarded ? { ...place, guarded } : place })
-}
-
-/** Walks a node, and tells whether it looked at the program's version or help. */
-function probes(node: SyntaxNode, frame: Frame): boolean {
-  const { shell } = frame
-  const before = shell.probes
-  walk(node, frame)
-  const names = shell.probed.size > 0 ? (textOf(frame, node).match(/\w+/g) ?? []) : []
-  const readsProbed = names.some((name) => shell.probed.has(name))
-  if (readsProbed) shell.inspections += 1
-  return shell.probes > before || readsProbed
-}
-
-function walkIf(node: If, frame: Frame): void {
-  const arms = [node, ...node.elif]
-  const clauses = arms.map(({ clause }) => textOf(frame, clause))
-  const fork = state.forkFor(frame.shell, clauses.join('\n'), arms.length + 1)
-  const tests = frame.shell.bearers.size > 0 ? clauses.map(testComparison) : []
-  const branchOf = (way: number): Branch => ({ fork, way, outer: frame.branch, excluded: exclusion(frame, tests, way) })
-  let guarded = false
-  for (const [way, arm] of arms.entries()) {
-    guarded = probes(arm.clause, frame) || guarded
-    enter(frame, arm.then, branchOf(way), guarded)
-  }
-  if (node.else) enter(frame, node.else, branchOf(arms.length), guarded)
-}
-
-function walkCase({ word, items }: Case, frame: Frame): void {
-  const guarded = probes(word, frame)
-  const patterns = items.map(({ pattern }) => pattern.map(({ text }) => text).join('|'))
-  const ways = items.length + (patterns.at(-1) === '*' ? 0 : 1)
-  const fork = state.forkFor(frame.shell, [word.text, ...patterns].join('\n'), ways)
-  const valuesOf = ({ pattern }: CaseItem): string[] => pattern.map(({ value }) => value)
-  const tests = frame.shell.bearers.size > 0 ? items.map((item) => caseComparison(word.text, valuesOf(item))) : []
-  for (const [way, { body }] of items.entries()) {
-    enter(frame, body, { fork, way, outer: frame.branch, excluded: exclusion(frame, tests, way) }, guarded)
-  }
-}
-
-function walkAndOr({ commands }: AndOr, frame: Frame): void {
-  const before = frame.shell.inspections
-  for (const [index, command] of commands.entries()) {
-    if (index === 0) probes(command, frame)
-    else enter(frame, command, maybe(frame.branch), frame.shell.inspections > before)
-  }
-}
-
-function walkFor(node: For | Select, frame: Frame): void {
-  const { name, wordlist = [], body } = node
-  for (const word of wordlist) walk(word, frame)
-  const view = state.viewOf(frame)
-  const fork = { ways: Math.max(wordlist.length, 1) }
-  state.trace(frame, name.text, wordlist.map(({ text }) => text).join(' '))
-  state.set(frame, name.text, (path) => {
-    const word = wordlist[path.choose(fork)]
-    return word && !/[$`*?{]/.test(word.text) ? [expandValue(word, view, path)] : undefined
-  })
-  walkLoop(body, frame)
-}
-
-function walkLoop(body: SyntaxNode, frame: Frame): void {
-  const shifts = /\bshift\b/.test(textOf(frame, body))
-  if (shifts) state.forget(frame, '@')
-  walk(body, { ...frame, branch: maybe(frame.branch) })
-}
-
-/** A check that leaves the script when it fails guards all that follows it. */
-function walkList(statements: readonly Statement[], start: Frame): void {
-  let frame = start
-  for (const { command } of statements) {
-    const { harvest, guarded } = frame.place
-    const [guards, inspections] = [harvest.guards.length, frame.shell.inspections]
-    walk(command, frame)
-    if (guarded || harvest.guards.length === guards || frame.shell.inspections === inspections) continue
-    const isCheck = command.type === 'If' || command.type === 'AndOr' || command.type === 'Case'
-    if (isCheck && LEAVES.test(textOf(frame, command))) frame = { ...frame, place: { ...frame.place, guarded: true } }
-  }
 }
 
 function define({ shell }: Frame, name: string, source: Traced, body: SyntaxNode): void {
@@ -169,7 +79,7 @@ function runRoutine(routine: Routine, frame: Frame, args?: Command['args']): voi
 
 /** A function is walked again only if that may show another call or, as with a short setter, change a variable. */
 function isWorthRunning({ state: used, calls, source, body }: Routine, frame: Frame, line: string): boolean {
-  if (frame.place.depth >= DEPTH_LIMIT) return false
+  if (frame.place.depth >= DEPTH_LIMIT / 2) return false
   if (used === 'unused') return true
   const size = body.end - body.pos
   const text = source.text.slice(body.pos, body.end)
@@ -269,9 +179,11 @@ function walk(node: SyntaxNode, frame: Frame): void {
       return walkLoop(node.body, frame)
     case 'CommandExpansion':
     case 'ProcessSubstitution': {
+      const place = { ...frame.place, depth: frame.place.depth + 1 }
+      if (place.depth > DEPTH_LIMIT) return noteTooDeep(place, frame.source.at(node.pos))
       const streams = node.text.startsWith('>') ? { stdin: true } : { tty: false }
       const source = node.script?.source === undefined ? frame.source : slice(frame.source, node.pos, node.end)
-      return node.script && walk(node.script, { ...withStreams(frame, streams), source, captured: true })
+      return node.script && walk(node.script, { ...withStreams({ ...frame, place }, streams), source, captured: true })
     }
     default:
       forEachChild(node, (child) => walk(child, frame))
@@ -280,7 +192,7 @@ function walk(node: SyntaxNode, frame: Frame): void {
 
 export function readScript(source: Traced, place: Place, options: ScriptOptions = {}): void {
   const { parameters, environment = [], zsh = false, tree = parse(source.text) } = options
-  const shell = state.createShell(source.text.length, !zsh)
+  const shell = state.createShell(source.text.length, !zsh, walk)
   const frame: Frame = { shell, source, place, branch: undefined, locals: new Map() }
   for (const [name, value] of [...environment].filter(([used]) => source.text.includes(used))) {
     state.trace(frame, name, value.text)
@@ -307,9 +219,5 @@ export function readNested(script: Traced, place: Place, parameters?: Traced[]):
   harvest.budget -= script.text.length
   if (depth < DEPTH_LIMIT && harvest.budget > 0)
     return readScript(script, { ...place, depth: depth + 1 }, { parameters })
-  const cause = {
-    en: `Scripts are nested deeper than the limit of ${DEPTH_LIMIT}, or expand to many times the size of the file.`,
-    zh: `脚本嵌套超过了 ${DEPTH_LIMIT} 层的上限，或展开后比文件本身大出太多。`,
-  }
-  harvest.gaps.push({ offset: script.at(0), code: 'too-complex', cause })
+  noteTooDeep(place, script.at(0))
 }

@@ -32,6 +32,7 @@ export interface Shell {
   /** How many more characters of functions may be walked a second time. */
   budget: number
   splits: boolean
+  walk: (node: SyntaxNode, frame: Frame) => void
 }
 
 /** A point in a script. */
@@ -46,10 +47,12 @@ export interface Frame {
   captured?: boolean
 }
 
-export function createShell(size: number, splits: boolean): Shell {
+export const textOf = ({ source }: Frame, { pos, end }: SyntaxNode): string => source.text.slice(pos, end)
+
+export function createShell(size: number, splits: boolean, walk: Shell['walk']): Shell {
   const variables = createVariables<Traced[] | undefined>()
   const known = { routines: new Map(), defined: [], forks: new Map(), probed: new Set<string>(), probes: 0 }
-  return { ...known, variables, inspections: 0, bearers: new Set(), budget: 20_000 + size * 2, splits }
+  return { ...known, variables, inspections: 0, bearers: new Set(), budget: 20_000 + size * 2, splits, walk }
 }
 
 export function mayNameProgram({ shell, place, locals }: Frame, text: string): boolean {
