@@ -6,9 +6,11 @@ export type Shell = 'bash' | 'zsh' | 'fish'
 const bash = (programs: string): string => String.raw`# Add to ~/.bashrc: eval "$(cmddict completion bash)"
 _cmddict() {
   local words=("$1") glue= word kind index
-  # bash splits words at = and :, and cmddict needs them whole.
+  # bash leaves quotes in and splits words at = and :, while cmddict needs them bare and whole.
   for ((index = 1; index <= COMP_CWORD; index++)); do
-    word=§{COMP_WORDS[index]}
+    word=§{COMP_WORDS[index]//\\/}
+    word=§{word#[\"\']}
+    word=§{word%[\"\']}
     if [[ $word == [=:] || ( $glue && $COMP_LINE == *"§{words[§{#words[@]} - 1]}$word"* && $word ) ]]; then
       words[§{#words[@]} - 1]+=$word
     else
@@ -17,7 +19,7 @@ _cmddict() {
     [[ $word == [=:] ]] && glue=1 || glue=
   done
   local current=§{words[§{#words[@]} - 1]}
-  local settled=§{current%"$2"}
+  local settled=§{current%"§{2//\\/}"}
   COMPREPLY=()
   {
     read -r kind
@@ -63,7 +65,7 @@ const fish = (
 ): string => String.raw`# Add to ~/.config/fish/config.fish: cmddict completion fish | source
 function __cmddict_complete --argument-names program
     set -l words (commandline -opc)
-    set -l current (commandline -ct)
+    set -l current (commandline -ct | string unescape)
     set -l lines (command cmddict __complete -- $program $words[2..] "$current" 2>/dev/null)
     set -l flag (string match -r -- '^--[^=]*=' "$current")
     set -l path (string replace -r -- '^--[^=]*=' '' "$current")

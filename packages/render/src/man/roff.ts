@@ -33,7 +33,10 @@ function textLine(spans: readonly Span[]): string {
   const words = spans.map(({ text, code }) =>
     code ? bold(text) : escape(text).replaceAll(/[，。、；：](?![）”])/g, '$&\\:'),
   )
-  return words.join('').trim() || '\\&'
+  return words
+    .join('')
+    .trim()
+    .replace(/^(?=\.|$)/, '\\&')
 }
 
 const bullet = (lines: readonly string[]): string[] => ['.IP \\(bu 2', ...lines]
