@@ -48,9 +48,10 @@ export function contradictions(dictionary: Dictionary, observations: Observation
     )) {
       const track = trackOf(observations, id)
       // A session without an account may hide a slash command, and a help page that is written by hand may skip a flag.
-      const sure = (at: number) =>
-        track(at) ||
-        (kind !== 'slash' && !(kind === 'flag' && helpAt(observations, parentOf(id), at)?.includes('own-parser')))
+      const doubtful = (at: number) =>
+        kind === 'slash' || (kind === 'flag' && helpAt(observations, parentOf(id), at)?.includes('own-parser'))
+      // A flag that was asked under an alias of its command says nothing of releases that lack the alias.
+      const sure = (at: number) => track(at) || (!doubtful(at) && dictionary.get(parentOf(id)))
       const wrong = [...releases.keys()].find(
         (at) => track(at) !== undefined && sure(at) && track(at) !== bearers(id, kind, at).length > 0,
       )

@@ -32,8 +32,11 @@ export function planGates(folder: string, observations: Observations): GateUpdat
   const all = [...texts].flatMap(([file, text]) => entriesIn(file, text))
   const described = new Set(all.flatMap(({ parent, names }) => names.map((name) => `${parent} ${name}`)))
   // An alias of a command may once have been a command of its own, whose flags the one entry describes.
-  const mainIds = new Map(all.flatMap(({ parent, names }) => names.map((name) => [`${parent} ${name}`, `${parent} ${names[0]}`])))
-  const isDescribed = (id: string): boolean => described.has(`${mainIds.get(parentOf(id)) ?? parentOf(id)} ${nameOf(id)}`)
+  const mainIds = new Map(
+    all.flatMap(({ parent, names }) => names.map((name) => [`${parent} ${name}`, `${parent} ${names[0]}`])),
+  )
+  const isDescribed = (id: string): boolean =>
+    described.has(`${mainIds.get(parentOf(id)) ?? parentOf(id)} ${nameOf(id)}`)
   const changed = new Map<string, string>()
   const unseen: string[] = []
 

@@ -76,8 +76,12 @@ export async function visitFlags(visit: Visit): Promise<void> {
     if (!ids.some(open)) continue
     // Between two help pages that agree, a third would say the same.
     const pages: Track<Answer> = (other) => helpAt(observations, command, other)
-    const [before, after] = ([-1, 1] as const).map((step) => neighbour(pages, placeOf(visit, 'help', command), step)?.[1])
-    const agreed = essence(before) === essence(after) && !ids.filter(open).some((id) => factsOf(before, `flag ${nameOf(id)}`).length > 0)
+    const [before, after] = ([-1, 1] as const).map(
+      (step) => neighbour(pages, placeOf(visit, 'help', command), step)?.[1],
+    )
+    const agreed =
+      essence(before) === essence(after) &&
+      !ids.filter(open).some((id) => factsOf(before, `flag ${nameOf(id)}`).length > 0)
     if (!agreed || !before) await readHelp(visit, command)
     const help = pages(at) ?? (agreed ? before : undefined)
     const asked = ids.filter(open)
@@ -111,7 +115,8 @@ function isFlagDue(visit: Visit, id: string): boolean {
     visit.failed('help', parentOf(id), other) || helpAt(observations, parentOf(id), other)?.includes('no-help')
   const place = skipping(silent, placeOf(visit, 'flag', id))
   // A flag that costs a run of its own gets the wider stride.
-  if (['early', 'picky'].some((fact) => hasAnswered(observations, id, fact))) place.anchor &&= visit.stride === WIDE_STRIDE
+  if (['early', 'picky'].some((fact) => hasAnswered(observations, id, fact)))
+    place.anchor &&= visit.stride === WIDE_STRIDE
   const having = [neighbour(track, place, -1), neighbour(track, place, 1)].filter((side) => side?.[1])
   const edge = having.length === 1 ? having[0]?.[0] : undefined
   if (edge === undefined || visit.stride === WIDE_STRIDE || answerOf(observations, 'flag', id, edge))
