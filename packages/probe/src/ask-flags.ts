@@ -92,7 +92,8 @@ export async function askChoices(
     const [, , refused = '', reason = ''] = INVALID.exec(text) ?? []
     if (!tried.includes(refused)) {
       const unknown = UNKNOWN.exec(text)?.[1]
-      return unknown === undefined ? undefined : unknown === SENTINEL_FLAG ? ['open'] : []
+      if (unknown === undefined) return undefined
+      return unknown === SENTINEL_FLAG ? ['open'] : []
     }
     const listed = /(?:choices are|one of:?) ([\w-]+(?:, [\w-]+)*)/.exec(reason)?.[1]?.split(', ')
     if (!listed) return ['open']

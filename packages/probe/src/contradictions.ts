@@ -42,16 +42,16 @@ export function contradictions(dictionary: Dictionary, observations: Observation
   }
 
   for (const [kind, idsOf, trackOf] of KINDS) {
-    const refused = kind === 'flag' ? answers.flag.keys() : kind === 'command' ? answers.help.keys() : []
+    const refused = kind === 'slash' ? [] : answers[kind === 'command' ? 'help' : kind].keys()
     for (const id of new Set(
       [...idsOf(observations), ...refused].filter((other) => other.includes(' ') && !isInheritedHelp(other)),
     )) {
       const track = trackOf(observations, id)
       // A session without an account may hide a slash command, and a help page that is written by hand may skip a flag.
-      const doubtful = (at: number) =>
+      const doubtful = (at: number): boolean | undefined =>
         kind === 'slash' || (kind === 'flag' && helpAt(observations, parentOf(id), at)?.includes('own-parser'))
       // A flag that was asked under an alias of its command says nothing of releases that lack the alias.
-      const sure = (at: number) => track(at) || (!doubtful(at) && dictionary.get(parentOf(id)))
+      const sure = (at: number): boolean => track(at) || (!doubtful(at) && dictionary.get(parentOf(id)) !== undefined)
       const wrong = [...releases.keys()].find(
         (at) => track(at) !== undefined && sure(at) && track(at) !== bearers(id, kind, at).length > 0,
       )
@@ -64,7 +64,7 @@ export function contradictions(dictionary: Dictionary, observations: Observation
       const command = topic === 'help' ? asked : parentOf(asked)
       for (const [at, answer] of all) {
         if (answer.includes('own-parser')) continue
-        const inForce = <Thing extends Gated>(things: Thing[] = []) =>
+        const inForce = <Thing extends Gated>(things: Thing[] = []): Thing[] =>
           things.filter((thing) => holds(thing, versionAt(at)) === true)
         const check = (start: string, agrees: (entry: Entry, word: string) => boolean): void => {
           for (const [name, word = ''] of factsOf(answer, start).map((fact) => fact.split(/ (.*)/))) {

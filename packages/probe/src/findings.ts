@@ -43,7 +43,8 @@ export function findingsFor(observations: Observations, subject: Subject): Findi
   const terminalOnly = lastOf(count, (at) => {
     const listed = answerOf(observations, 'session', PROGRAM, at)?.includes(`slash ${subject.names[0]}`)
     const answer = answerOf(observations, 'slash', `${PROGRAM} ${subject.names[0]}`, at)
-    return listed ? false : answer?.length ? answer.includes('terminal-only') : undefined
+    if (listed) return false
+    return answer?.length ? answer.includes('terminal-only') : undefined
   })
   return { owner, names, present: anyOf([...names.values()], count), doubtful: subject.kind === 'slash', terminalOnly }
 }
@@ -63,7 +64,7 @@ function flagFindings(observations: Observations, { parent, names: own }: Subjec
   const seriesOf = (name: string): Series<boolean> => {
     const track = flagTrack(observations, `${parent} ${name}`)
     // A letter can pass from one flag to another.
-    const anothers = (at: number) =>
+    const anothers = (at: number): boolean =>
       !name.startsWith('--') && pairs(at).some((pair) => pair[0] === name && !isOwn(pair))
     return filled((at) => (anothers(at) ? false : track(at)), count)
   }
@@ -71,7 +72,7 @@ function flagFindings(observations: Observations, { parent, names: own }: Subjec
   const present = anyOf((long.length > 0 ? long : own).map(seriesOf), count)
   const about = (at: number, start: string): string[] =>
     (long.length > 0 ? long : own).flatMap((name) => factsOf(facts[at], `${start} ${name}`))
-  const listed = (at: number) => long.some((name) => factsOf(help(at), `flag ${name}`).length > 0)
+  const listed = (at: number): boolean => long.some((name) => factsOf(help(at), `flag ${name}`).length > 0)
   const doubtful = Boolean(lastOf(count, (at) => (help(at)?.length ? help(at)?.includes('own-parser') : undefined)))
   const findings = { owner, present, doubtful, names }
   if (doubtful) return findings
@@ -128,7 +129,8 @@ function commandFindings(
   const seriesOf = (name: string): Series<boolean> => {
     const id = `${parent} ${name}`
     if (observations.answers.help.has(id)) return filled(commandTrack(observations, id), count)
-    const shown = (at: number) => (help(at)?.includes('own-parser') ? above(at)?.includes(`command ${main}`) : help(at))
+    const shown = (at: number): unknown =>
+      help(at)?.includes('own-parser') ? above(at)?.includes(`command ${main}`) : help(at)
     return filled((at) => (shown(at) ? aliasesAt(at).includes(name) : undefined), count)
   }
   const all = new Set([...own, ...owner.flatMap((_, at) => aliasesAt(at)), ...pointing])
@@ -138,7 +140,7 @@ function commandFindings(
   const usage: Track<Answer> = (at) =>
     help(at)?.includes('exists') && !help(at)?.includes('own-parser') ? help(at) : undefined
   const positions = Math.max(0, ...owner.map((_, at) => factsOf(usage(at), 'argument').length))
-  const fact = (at: number, start: string) => factsOf(usage(at), start)[0]
+  const fact = (at: number, start: string): string | undefined => factsOf(usage(at), start)[0]
   return {
     owner,
     present,

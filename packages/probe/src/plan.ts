@@ -58,7 +58,7 @@ export function wanted<Value>(track: Track<Value>, place: Place): boolean {
 
 /** Passes over the releases that will not say: those that `silent` holds for, and those between two such. */
 export function skipping(silent: Track<boolean>, place: Place): Place {
-  const nearest = (at: number, step: 1 | -1) => neighbour(silent, { ...place, at }, step)?.[1]
+  const nearest = (at: number, step: 1 | -1): boolean | undefined => neighbour(silent, { ...place, at }, step)?.[1]
   return { ...place, failed: (at) => place.failed(at) || Boolean(silent(at) ?? (nearest(at, -1) && nearest(at, 1))) }
 }
 

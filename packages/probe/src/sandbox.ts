@@ -53,6 +53,18 @@ const ISOLATION = [
   '1000',
   '--clearenv',
 ]
+const PRIVATE_FOLDERS = [
+  '--proc',
+  '/proc',
+  '--dev',
+  '/dev',
+  '--tmpfs',
+  '/tmp',
+  '--tmpfs',
+  '/run',
+  '--chdir',
+  '/sandbox',
+]
 const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib64', '/etc/alternatives', '/etc/hosts', '/etc/passwd']
 
 function systemArguments(): string[] {
@@ -65,8 +77,10 @@ export function sandboxArguments({ folder, mounts, env }: Sandbox, command: read
   const shown = { '/node/bin/node': process.execPath, '/node/lib': join(process.execPath, '../../lib'), ...mounts }
   return [
     ...systemArguments(),
-    ...['--proc', '/proc', '--dev', '/dev', '--tmpfs', '/tmp', '--tmpfs', '/run'],
-    ...['--bind', realpathSync(folder), '/sandbox', '--chdir', '/sandbox'],
+    ...PRIVATE_FOLDERS,
+    '--bind',
+    realpathSync(folder),
+    '/sandbox',
     ...Object.entries(shown).flatMap(([inside, outside]) => ['--ro-bind-try', resolve(outside), inside]),
     ...Object.entries({ ...ENVIRONMENT, ...env }).flatMap(([name, value]) => ['--setenv', name, value]),
     '--',
@@ -96,7 +110,7 @@ export function runSandboxed(sandbox: Sandbox, command: readonly string[], optio
 
 function takeTurns(child: ChildProcessWithoutNullStreams, { lines, reply }: NonNullable<RunOptions['dialogue']>): void {
   const left = [...lines]
-  const next = () => (left.length > 0 ? child.stdin.write(`${left.shift()}\n`) : child.stdin.end())
+  const next = (): unknown => (left.length > 0 ? child.stdin.write(`${left.shift()}\n`) : child.stdin.end())
   createInterface(child.stdout).on('line', (line) => line.includes(reply) && next())
   next()
 }

@@ -69,11 +69,13 @@ export async function sweep(options: Sweep): Promise<void> {
 
   const strides = Array.from({ length: Math.log2(WIDE_STRIDE) + 1 }, (_, halvings) => WIDE_STRIDE >> halvings)
   const names = [visitCommands, visitFlags]
+  // What matters most comes first, so that a sweep is of use long before it ends.
   await settle([WIDE_STRIDE], names)
   await settle([WIDE_STRIDE], [visitChoices, visitValues])
   await settle(strides.slice(0, -1), [visitCommands])
   await settle(strides, names)
-  await settle(strides, [...names, visitValues, visitChoices, visitSlashes, visitHooks])
+  await settle(strides, [...names, visitValues, visitChoices])
+  await settle(strides, [visitSlashes, visitHooks])
 }
 
 function guessesFor({ observations, candidates, only, described = [] }: Sweep, at: number): string[] {

@@ -135,7 +135,7 @@ export async function visitValues(visit: Visit): Promise<void> {
       const known = flagTrack(observations, id)(other)
       return known && Boolean(answerOf(observations, 'flag', id, other)?.length)
     }
-    const outermost = () => !neighbour(hidden, place, -1)?.[1] || !neighbour(hidden, place, 1)?.[1]
+    const outermost = (): boolean => !neighbour(hidden, place, -1)?.[1] || !neighbour(hidden, place, 1)?.[1]
     const due =
       (hidden(at) && (place.anchor ? outermost() : !observations.answers.value.has(id))) ||
       splits((other) => essence(answerOf(observations, 'value', id, other)), place)

@@ -88,7 +88,7 @@ describe('setting a key', () => {
     ['flags:\n  - { x: y }\n', ['flags', 0], 'hidden', true, 'flags:\n  - { x: y, hidden: true }\n'],
   ]
   for (const [text, path, key, value, result] of cases) {
-    it(`${key} in ${JSON.stringify(text)}`, () => expect(setKey(text, path, key, value)).to.equal(result))
+    it(JSON.stringify([key, text]), () => expect(setKey(text, path, key, value)).to.equal(result))
   }
 })
 

@@ -19,7 +19,7 @@ describe('reading help', () => {
     ['--x', 'Words (default: "/sandbox")', ['flag --x none']],
   ]
   for (const [term, about, facts] of terms) {
-    it(`${term} ${about}`, () => expect(flagFacts(term, about)).to.have.members(facts))
+    it(JSON.stringify([term, about]), () => expect(flagFacts(term, about)).to.have.members(facts))
   }
 
   it('takes no flag from a description or an example', () => {
@@ -39,9 +39,18 @@ Commands:
 `
     expect(usageOf(page)).to.eql([['pack', 'p']])
     expect(helpFacts(page)).to.have.members([
-      ...['argument 0 one', 'label 0 name', 'argument 1 any', 'label 1 rest'],
-      ...['flag --long-name-of-a-flag none', 'flag -h none', 'flag --help none', 'alias -h --help'],
-      ...['command add', 'also-for add a', 'mentions --example', 'mentions --other'],
+      'argument 0 one',
+      'label 0 name',
+      'argument 1 any',
+      'label 1 rest',
+      'flag --long-name-of-a-flag none',
+      'flag -h none',
+      'flag --help none',
+      'alias -h --help',
+      'command add',
+      'also-for add a',
+      'mentions --example',
+      'mentions --other',
     ])
   })
 
