@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude
 names: [accept-program]
-since: 2.1.336..2.1.339
+since: 2.1.337
 evidence: observed
 summary:
   en: Allow a program that has moved or is newly installed, such as git, to be run.

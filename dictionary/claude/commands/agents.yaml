@@ -4,7 +4,7 @@ kind: command
 parent: claude
 names: [agents]
 since: 2.1.50
-evidence: changelog
+evidence: observed
 plugin: cmddict-plugin-agents
 summary:
   en: Watch and start background sessions, or list sessions as JSON.
@@ -179,7 +179,7 @@ flags:
         expect: { 2.1.168: rejected, 2.1.169: accepted }
   - names: [--cwd]
     since: 2.1.141
-    evidence: changelog
+    evidence: observed
     value: { name: path }
     complete: directory
     summary:
@@ -194,7 +194,7 @@ flags:
     examples:
       - run: claude agents --json --cwd packages/web
   - names: [--permission-mode]
-    since: 2.1.119..2.1.142
+    since: 2.1.142
     evidence: observed
     value: { name: mode }
     summary:
@@ -204,7 +204,7 @@ flags:
     examples:
       - run: claude agents --permission-mode plan
   - names: [--model]
-    since: 2.1.119..2.1.142
+    since: 2.1.142
     evidence: observed
     value: { name: model }
     summary:
@@ -213,7 +213,7 @@ flags:
     examples:
       - run: claude agents --model sonnet
   - names: [--effort]
-    since: 2.1.119..2.1.142
+    since: 2.1.142
     evidence: observed
     value: { name: level }
     summary:
@@ -223,7 +223,7 @@ flags:
       - run: claude agents --effort high
   - names: [--agent]
     since: 2.1.157
-    evidence: changelog
+    evidence: observed
     value: { name: agent }
     summary:
       en: Run the sessions that the view starts as this agent, whatever the `agent` setting says.
@@ -231,7 +231,7 @@ flags:
     examples:
       - run: claude agents --agent reviewer
   - names: [--dangerously-skip-permissions]
-    since: 2.1.119..2.1.142
+    since: 2.1.142
     evidence: observed
     summary:
       en: Start sessions with no permission checks, like `--permission-mode bypassPermissions`.
@@ -240,14 +240,14 @@ flags:
       - run: claude agents --dangerously-skip-permissions
   - names: [--allow-dangerously-skip-permissions]
     since: 2.1.143
-    evidence: changelog
+    evidence: observed
     summary:
       en: Let the sessions that the view starts switch to `bypassPermissions` later.
       zh: 允许从该界面派发的会话之后切换到 `bypassPermissions`。
     examples:
       - run: claude agents --allow-dangerously-skip-permissions
   - names: [--restricted]
-    since: 2.1.231..2.1.248
+    since: 2.1.248
     evidence: observed
     summary:
       en: Put the sessions that the view starts in restricted mode.
@@ -256,7 +256,7 @@ flags:
       - run: claude agents --restricted
   - names: [--settings]
     since: 2.1.143
-    evidence: changelog
+    evidence: observed
     value: { name: file-or-json }
     complete: file
     summary:
@@ -304,7 +304,7 @@ flags:
       - run: claude agents --setting-sources user,project
   - names: [--add-dir]
     since: 2.1.143
-    evidence: changelog
+    evidence: observed
     value: { name: directory }
     repeatable: true
     complete: directory
@@ -321,7 +321,7 @@ flags:
         expect: { 2.1.142: rejected, 2.1.358: accepted }
   - names: [--plugin-dir]
     since: 2.1.143
-    evidence: changelog
+    evidence: observed
     value: { name: path }
     repeatable: true
     complete: directory
@@ -332,7 +332,7 @@ flags:
       - run: claude agents --plugin-dir ./plugins
   - names: [--mcp-config]
     since: 2.1.143
-    evidence: changelog
+    evidence: observed
     value: { name: config }
     repeatable: true
     complete: file
@@ -343,7 +343,7 @@ flags:
       - run: claude agents --mcp-config servers.json
   - names: [--strict-mcp-config]
     since: 2.1.143
-    evidence: changelog
+    evidence: observed
     summary:
       en: Leave configured MCP servers other than those of `--mcp-config` out of the sessions that the view starts.
       zh: 派发的会话不再加载 `--mcp-config` 之外配置的 MCP 服务器。

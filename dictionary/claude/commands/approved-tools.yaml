@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude
 names: [approved-tools]
-until: 0.2.9..0.2.19
+until: 0.2.19
 evidence: observed
 replacedBy: claude /permissions
 summary:

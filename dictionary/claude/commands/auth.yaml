@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude
 names: [auth]
-since: 2.1.39..2.1.41
+since: 2.1.40
 evidence: observed
 summary:
   en: Sign in, sign out, or see who is signed in.

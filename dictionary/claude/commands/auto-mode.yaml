@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude
 names: [auto-mode]
-spans: [{ since: 2.1.71..2.1.73, until: 2.1.73..2.1.75 }, { since: 2.1.79..2.1.81 }]
+spans: [{ since: 2.1.73, until: 2.1.75 }, { since: 2.1.81 }]
 evidence: observed
 summary:
   en: Look at the rules by which auto mode allows or blocks an action.

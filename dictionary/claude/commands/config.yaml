@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude
 names: [config]
-until: 1.0.127..2.0.0
+until: 2.0.0
 evidence: observed
 replacedBy: claude --settings
 summary:

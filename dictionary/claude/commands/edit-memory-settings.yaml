@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude
 names: [edit-memory-settings]
-since: 2.1.267..2.1.269
+since: 2.1.269
 evidence: observed
 hidden: true
 summary:

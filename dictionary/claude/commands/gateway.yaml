@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude
 names: [gateway]
-since: 2.1.193..2.1.196
+since: 2.1.195
 evidence: observed
 summary:
   en: Serve the self-hosted gateway that puts sign-in, policy and telemetry in front of a model provider.
@@ -27,7 +27,7 @@ flags:
       - run: claude gateway --config gateway.yaml
         files: { gateway.yaml: "# The settings of your deployment." }
   - names: [--check]
-    since: 2.1.306..2.1.334
+    since: 2.1.334
     evidence: observed
     value: { name: checks, arity: many }
     choices: [config]

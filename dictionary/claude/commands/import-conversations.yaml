@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude
 names: [import-conversations]
-since: 2.1.150..2.1.153
+since: 2.1.152
 evidence: observed
 hidden: true
 summary:

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude
 names: [import]
-since: 2.1.220..2.1.222
+since: 2.1.222
 evidence: observed
 summary:
   en: Carry another coding agent's configuration over to Claude Code.

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude
 names: [install]
-since: 1.0.27..1.0.31
+since: 1.0.31
 evidence: observed
 summary:
   en: Put the native build on this machine.
@@ -18,7 +18,7 @@ arguments:
     summary:
       en: "`stable`, `latest` or a release number."
       zh: "`stable`、`latest` 或具体的版本号。"
-    since: 1.0.37..1.0.39
+    since: 1.0.38
     evidence: observed
 flags:
   - names: [--force]

@@ -3,8 +3,8 @@ format: 1
 kind: command
 parent: claude
 names: [migrate-installer]
-since: 0.2.46..0.2.56
-until: 2.0.57..2.0.59
+since: 0.2.56
+until: 2.0.59
 evidence: observed
 replacedBy: claude install
 summary:

@@ -3,6 +3,9 @@ format: 1
 kind: command
 parent: claude
 names: [open]
+since: 2.1.69
+until: 2.1.70
+evidence: observed
 summary:
   en: Join a session of `claude server` by its link. It was never documented.
   zh: 通过链接接入 `claude server` 的会话。该命令从未写入官方文档。
@@ -21,6 +24,7 @@ flags:
       - run: claude open "$URL" --print hi
   - names: [--output-format]
     value: { name: format }
+    default: text
     summary:
       en: The form of the answer.
       zh: 回答的输出格式。

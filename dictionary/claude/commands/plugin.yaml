@@ -2,8 +2,8 @@
 format: 1
 kind: command
 parent: claude
-names: [plugin, { name: plugins, since: 2.1.71..2.1.73, evidence: observed }]
-since: 2.0.11..2.0.13
+names: [plugin, { name: plugins, since: 2.1.72, evidence: observed }]
+since: 2.0.12
 evidence: observed
 summary:
   en: Install, manage and develop plugins.

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude
 names: [project]
-since: 2.1.123..2.1.126
+since: 2.1.124
 evidence: observed
 hidden: true
 summary:

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude
 names: [purge]
-since: 2.1.286..2.1.288
+since: 2.1.288
 evidence: observed
 summary:
   en: "Erase what this machine holds about a project: transcripts, tasks, file history and its configuration entry."

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude
 names: [remote-control, rc, remote, sync, bridge]
-since: 2.1.49..2.1.51
+since: 2.1.51
 evidence: observed
 hidden: true
 partial: true
@@ -46,7 +46,7 @@ flags:
     examples:
       - run: claude remote-control --permission-mode plan
   - names: [--settings]
-    since: 2.1.319..2.1.322
+    since: 2.1.321
     evidence: observed
     value: { name: file }
     complete: file

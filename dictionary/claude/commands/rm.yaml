@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude
 names: [rm]
-since: 2.1.138..2.1.140
+since: 2.1.139
 evidence: observed
 follows: []
 summary:
@@ -16,7 +16,7 @@ arguments:
       zh: "`claude agents` 显示的短 ID。"
 flags:
   - names: [--discard-unpushed]
-    since: 2.1.259..2.1.261
+    since: 2.1.260
     evidence: observed
     value: { name: commit@worktree-id }
     summary:
@@ -25,7 +25,7 @@ flags:
     examples:
       - run: claude rm 7c5dcf5d --discard-unpushed "$REPORTED"
   - names: [--force-remove-worktree]
-    since: 2.1.267..2.1.269
+    since: 2.1.268
     evidence: observed
     value: { name: worktree-id }
     summary:

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude
 names: [sandbox]
-since: 2.1.231..2.1.233
+since: 2.1.233
 evidence: observed
 hidden: true
 summary:

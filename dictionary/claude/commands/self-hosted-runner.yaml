@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude
 names: [self-hosted-runner]
-since: 2.1.222..2.1.224
+since: 2.1.224
 evidence: observed
 hidden: true
 partial: true
@@ -36,7 +36,7 @@ flags:
     examples:
       - run: claude self-hosted-runner --lock-to-account "$ACCOUNT"
   - names: [--client-label]
-    since: 2.1.246..2.1.248
+    since: 2.1.248
     evidence: observed
     value: { name: label }
     summary:
@@ -45,7 +45,7 @@ flags:
     examples:
       - run: claude self-hosted-runner --client-label build-1
   - names: [--proxy-authorization-command]
-    since: 2.1.237..2.1.239
+    since: 2.1.238
     evidence: observed
     value: { name: command }
     summary:
@@ -54,7 +54,7 @@ flags:
     examples:
       - run: claude self-hosted-runner --proxy-authorization-command ./proxy-token.sh
   - names: [--proxy-authorization-file]
-    since: 2.1.237..2.1.239
+    since: 2.1.238
     evidence: observed
     value: { name: path }
     complete: file
@@ -64,7 +64,7 @@ flags:
     examples:
       - run: claude self-hosted-runner --proxy-authorization-file proxy-token.txt
   - names: [--agent-proxy-url]
-    since: 2.1.306..2.1.308
+    since: 2.1.307
     evidence: observed
     value: { name: url }
     summary:
@@ -73,7 +73,7 @@ flags:
     examples:
       - run: claude self-hosted-runner --agent-proxy-url https://proxy.example.com
   - names: [--no-agent-proxy-session-tokens]
-    since: 2.1.334..2.1.336
+    since: 2.1.335
     evidence: observed
     summary:
       en: Register without the agent proxy, so that sessions hold real tokens.
@@ -130,7 +130,7 @@ flags:
     examples:
       - run: claude self-hosted-runner --post-session-hook-timeout-sec 120
   - names: [--checkout-hook-timeout-min]
-    since: 2.1.306..2.1.308
+    since: 2.1.307
     evidence: observed
     value: { name: n }
     default: "30"
@@ -148,7 +148,7 @@ flags:
     examples:
       - run: claude self-hosted-runner --drain-wait-sec 60
   - names: [--drain-marker-file]
-    since: 2.1.269..2.1.271
+    since: 2.1.271
     evidence: observed
     value: { name: path }
     summary:
@@ -179,7 +179,7 @@ flags:
     examples:
       - run: claude self-hosted-runner --use-anthropic-git-proxy
   - names: [--use-anthropic-gh]
-    since: 2.1.324..2.1.326
+    since: 2.1.326
     evidence: observed
     value: { name: bool, arity: optional }
     summary:
@@ -208,7 +208,7 @@ flags:
     examples:
       - run: claude self-hosted-runner --trust-workspace false
   - names: [--remove-session-state]
-    since: 2.1.267..2.1.269
+    since: 2.1.268
     evidence: observed
     value: { name: bool, arity: optional }
     summary:
@@ -217,7 +217,7 @@ flags:
     examples:
       - run: claude self-hosted-runner --remove-session-state
   - names: [--diff-finds-nested-repository]
-    since: 2.1.306..2.1.308
+    since: 2.1.307
     evidence: observed
     value: { name: bool, arity: optional }
     summary:
@@ -226,7 +226,7 @@ flags:
     examples:
       - run: claude self-hosted-runner --diff-finds-nested-repository
   - names: [--hide-token-from-sandbox]
-    since: 2.1.352..2.1.354
+    since: 2.1.353
     evidence: observed
     value: { name: bool, arity: optional }
     summary:
@@ -235,7 +235,7 @@ flags:
     examples:
       - run: claude self-hosted-runner --hide-token-from-sandbox
   - names: [--nested-model-access]
-    since: 2.1.326..2.1.328
+    since: 2.1.327
     evidence: observed
     value: { name: bool, arity: optional }
     summary:
@@ -244,7 +244,7 @@ flags:
     examples:
       - run: claude self-hosted-runner --nested-model-access --nested-model-allow 'claude-*'
   - names: [--nested-model-call-budget]
-    since: 2.1.326..2.1.328
+    since: 2.1.327
     evidence: observed
     value: { name: n }
     default: "200"
@@ -254,7 +254,7 @@ flags:
     examples:
       - run: claude self-hosted-runner --nested-model-call-budget 50
   - names: [--nested-model-allow]
-    since: 2.1.326..2.1.328
+    since: 2.1.327
     evidence: observed
     value: { name: models }
     repeatable: true
@@ -264,7 +264,7 @@ flags:
     examples:
       - run: claude self-hosted-runner --nested-model-access --nested-model-allow 'claude-*'
   - names: [--repository-folder]
-    since: 2.1.326..2.1.328
+    since: 2.1.328
     evidence: observed
     value: { name: repo=folder }
     repeatable: true
@@ -282,7 +282,7 @@ flags:
     examples:
       - run: claude self-hosted-runner --confine-repo-settings enforce
   - names: [--start-dir]
-    since: 2.1.328..2.1.330
+    since: 2.1.330
     evidence: observed
     value: { name: repo=folder }
     repeatable: true
@@ -292,7 +292,7 @@ flags:
     examples:
       - run: claude self-hosted-runner --start-dir acme/web=services/api
   - names: [--server-auto-mode-lists]
-    since: 2.1.294..2.1.296
+    since: 2.1.295
     evidence: observed
     value: { name: mode }
     default: no-allow
@@ -302,7 +302,7 @@ flags:
     examples:
       - run: claude self-hosted-runner --server-auto-mode-lists none
   - names: [--host-config-snapshot]
-    since: 2.1.269..2.1.271
+    since: 2.1.271
     evidence: observed
     value: { name: place }
     default: disk
@@ -320,7 +320,7 @@ flags:
     examples:
       - run: claude self-hosted-runner --health-port 9090
   - names: [--health-host]
-    since: 2.1.339..2.1.341
+    since: 2.1.341
     evidence: observed
     value: { name: address }
     summary:
@@ -345,7 +345,7 @@ flags:
     examples:
       - run: claude self-hosted-runner --log-file runner.log
   - names: [--log-file-no-follow]
-    since: 2.1.330..2.1.332
+    since: 2.1.331
     evidence: observed
     summary:
       en: Refuse to write the log through a link.
@@ -375,7 +375,7 @@ flags:
     examples:
       - run: claude self-hosted-runner --retire-at "$DEADLINE"
   - names: [--defer-shutdown-max-min]
-    since: 2.1.237..2.1.239
+    since: 2.1.238
     evidence: observed
     value: { name: n }
     default: "0"
@@ -392,7 +392,7 @@ flags:
     examples:
       - run: claude self-hosted-runner --release-idle-session-min 20
   - names: [--hold-idle-file]
-    since: 2.1.310..2.1.312
+    since: 2.1.311
     evidence: observed
     value: { name: path }
     summary:
@@ -401,7 +401,7 @@ flags:
     examples:
       - run: claude self-hosted-runner --hold-idle-file /run/hold
   - names: [--max-hold-min]
-    since: 2.1.310..2.1.312
+    since: 2.1.311
     evidence: observed
     value: { name: n }
     summary:

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude
 names: [setup-token]
-since: 1.0.41..1.0.44
+since: 1.0.44
 evidence: observed
 summary:
   en: Create a long-lived token for CI and scripts from a Claude subscription.

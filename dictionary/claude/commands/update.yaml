@@ -2,8 +2,8 @@
 format: 1
 kind: command
 parent: claude
-names: [update, { name: upgrade, since: 2.1.30..2.1.32, evidence: observed }]
-since: 0.2.29..0.2.35
+names: [update, { name: upgrade, since: 2.1.32, evidence: observed }]
+since: 0.2.35
 evidence: observed
 summary:
   en: Move to the newest release of your update channel.

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--advisor]
-since: 2.1.172..2.1.176
+since: 2.1.174
 evidence: observed
 hidden: true
 value: { name: model }

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--agent-color]
-since: 2.1.15..2.1.19
+since: 2.1.16
 evidence: observed
 hidden: true
 value: { name: color }

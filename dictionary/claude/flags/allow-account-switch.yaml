@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--allow-account-switch]
-since: 2.1.332..2.1.341
+since: 2.1.341
 evidence: observed
 summary:
   en: In print mode, resume a session that another account or an API key began.

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--allow-dangerously-skip-permissions]
-since: 2.0.5..2.0.26
+since: 2.0.26
 evidence: observed
 summary:
   en: Make `bypassPermissions` a mode that you can switch to later, without starting in it.

@@ -2,12 +2,12 @@
 format: 1
 kind: flag
 parent: claude
-names: [--allowedTools, { name: --allowed-tools, since: 1.0.56..1.0.86, evidence: observed }]
-since: 0.2.9..0.2.35
+names: [--allowedTools, { name: --allowed-tools, since: 1.0.86, evidence: observed }]
+since: 0.2.35
 evidence: observed
 value:
-  - { name: tools, until: 0.2.46..0.2.56, evidence: observed }
-  - { name: tools, arity: many, since: 0.2.46..0.2.56, evidence: observed }
+  - { name: tools, until: 0.2.56, evidence: observed }
+  - { name: tools, arity: many, since: 0.2.56, evidence: observed }
 looksLike: ^$|[(),*]|^mcp__|^[A-Z]\w*( +([A-Z]\w*|mcp__\S+))* *$
 repeatable: true
 summary:

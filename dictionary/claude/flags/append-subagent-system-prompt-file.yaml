@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--append-subagent-system-prompt-file]
-since: 2.1.257..2.1.261
+since: 2.1.261
 evidence: observed
 hidden: true
 value: { name: file }

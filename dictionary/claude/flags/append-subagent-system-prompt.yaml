@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--append-subagent-system-prompt]
-since: 2.1.202..2.1.206
+since: 2.1.205
 evidence: observed
 hidden: true
 value: { name: prompt }

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--append-system-prompt-file]
-since: 2.0.30..2.0.34
+since: 2.0.33
 evidence: observed
 hidden: true
 value: { name: file }

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--append-system-prompt]
-since: 0.2.70..0.2.120
+since: 0.2.118
 evidence: observed
 value: { name: prompt }
 summary:

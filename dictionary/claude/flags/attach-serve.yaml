@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--attach-serve]
-since: 2.1.261..2.1.267
+since: 2.1.265
 evidence: observed
 hidden: true
 value: { name: session-id }

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--autocompact]
-since: 2.1.198..2.1.222
+since: 2.1.221
 evidence: observed
 value: { name: auto|tokens }
 summary:

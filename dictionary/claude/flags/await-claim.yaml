@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--await-claim]
-since: 2.1.280..2.1.284
+since: 2.1.281
 evidence: observed
 hidden: true
 summary:

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--await-initialize]
-since: 2.1.257..2.1.261
+since: 2.1.261
 evidence: observed
 hidden: true
 summary:

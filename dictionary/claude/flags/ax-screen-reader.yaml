@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--ax-screen-reader]
-since: 2.1.158..2.1.181
+since: 2.1.181
 evidence: observed
 summary:
   en: Draw the interface as plain text that a screen reader can follow.

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--bare]
-since: 2.1.79..2.1.81
+since: 2.1.81
 evidence: observed
 summary:
   en: Start quickly, without looking for hooks, plugins, MCP servers, memory or CLAUDE.md.

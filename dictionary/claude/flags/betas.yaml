@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--betas]
-since: 2.0.47..2.0.59
+since: 2.0.58
 evidence: observed
 value: { name: betas, arity: many }
 repeatable: true

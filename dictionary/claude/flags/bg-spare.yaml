@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--bg-spare]
-since: 2.1.119..2.1.123
+since: 2.1.121
 evidence: observed
 hidden: true
 ends: at-once

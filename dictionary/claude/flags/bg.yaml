@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--bg, --background]
-since: 2.1.136..2.1.140
+since: 2.1.139
 evidence: observed
 detaches:
   en: The command exits 0, and the background session fails out of sight.

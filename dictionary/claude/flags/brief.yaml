@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--brief]
-since: 2.1.41..2.1.73
+since: 2.1.72
 evidence: observed
 summary:
   en: Give Claude the `SendUserMessage` tool, through which it writes to you.

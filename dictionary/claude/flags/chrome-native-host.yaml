@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--chrome-native-host]
-since: 2.0.67..2.0.72
+since: 2.0.71
 evidence: observed
 hidden: true
 ends: at-once

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--chrome]
-since: 2.0.47..2.0.72
+since: 2.0.71
 evidence: observed
 summary:
   en: Let Claude drive your Chrome browser in this session.

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--client-data-url]
-since: 2.1.271..2.1.284
+since: 2.1.283
 evidence: observed
 hidden: true
 value: { name: url }

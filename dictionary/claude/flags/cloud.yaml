@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--cloud]
-since: 2.1.162..2.1.167
+since: 2.1.166
 evidence: observed
 value: { name: task|session, arity: optional }
 looksLike: "[\\s\\S]*"

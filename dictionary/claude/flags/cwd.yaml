@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--cwd, -c]
-until: 0.2.46..1.0.8
+until: 0.2.50
 evidence: observed
 value: { name: directory }
 complete: directory

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--daemon-worker]
-since: 2.1.114..2.1.119
+since: 2.1.119
 evidence: observed
 hidden: true
 ends: at-once

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--debug-file]
-since: 2.1.6..2.1.21
+since: 2.1.20
 evidence: observed
 value: { name: path }
 complete: file

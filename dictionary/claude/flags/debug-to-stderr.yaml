@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--debug-to-stderr]
-since: 1.0.60..1.0.64
+since: 1.0.63
 evidence: observed
 hidden: true
 summary:

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--debug, -d]
-value: { name: filter, arity: optional, since: 1.0.86..1.0.89, evidence: observed }
+value: { name: filter, arity: optional, since: 1.0.89, evidence: observed }
 looksLike: ^!?[\w-]+(, *!?[\w-]+)*$
 summary:
   en: Write a debug log, of all categories or of those that the filter picks.

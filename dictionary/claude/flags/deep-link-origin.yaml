@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--deep-link-origin]
-since: 2.1.75..2.1.79
+since: 2.1.76
 evidence: observed
 hidden: true
 summary:

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--desktop]
-since: 2.1.271..2.1.286
+since: 2.1.285
 evidence: observed
 summary:
   en: Open the session in the Claude Desktop app, not in the terminal.

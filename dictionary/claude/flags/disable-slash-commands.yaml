@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--disable-slash-commands]
-since: 2.0.47..2.0.61
+since: 2.0.60
 evidence: observed
 summary:
   en: Switch off every skill and slash command for this session.

@@ -2,8 +2,8 @@
 format: 1
 kind: flag
 parent: claude
-names: [--disallowedTools, { name: --disallowed-tools, since: 1.0.56..1.0.86, evidence: observed }]
-since: 0.2.9..0.2.90
+names: [--disallowedTools, { name: --disallowed-tools, since: 1.0.86, evidence: observed }]
+since: 0.2.90
 evidence: observed
 value: { name: tools, arity: many }
 looksLike: ^$|[(),*]|^mcp__|^[A-Z]\w*( +([A-Z]\w*|mcp__\S+))* *$

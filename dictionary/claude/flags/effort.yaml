@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--effort]
-since: 2.1.6..2.1.39
+since: 2.1.38
 evidence: observed
 value: { name: level }
 choices: [low, medium, high, { name: xhigh, since: 2.1.79..2.1.119, evidence: observed }, max, ultracode]

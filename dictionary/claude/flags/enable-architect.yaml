@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--enable-architect, -ea]
-until: 0.2.35..1.0.8
+until: 0.2.46
 evidence: observed
 summary:
   en: Gave Claude the `Architect` tool, in the first releases.

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--enable-auth-status]
-since: 2.0.26..2.0.30
+since: 2.0.30
 evidence: observed
 hidden: true
 summary:

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--environment]
-since: 2.1.198..2.1.224
+since: 2.1.224
 evidence: observed
 value: { name: id }
 summary:

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--exclude-dynamic-system-prompt-sections]
-since: 2.1.79..2.1.98
+since: 2.1.98
 evidence: observed
 summary:
   en: Keep machine-specific details out of the system prompt, so that machines share a prompt cache.

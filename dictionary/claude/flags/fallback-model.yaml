@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--fallback-model]
-since: 1.0.8..1.0.31
+since: 1.0.30
 evidence: observed
 value: { name: model }
 summary:

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--fast-mode]
-since: 2.1.296..2.1.302
+since: 2.1.299
 evidence: observed
 hidden: true
 value: { name: on|off }

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--file]
-since: 2.1.6..2.1.8
+since: 2.1.8
 evidence: observed
 value: { name: specs, arity: many }
 looksLike: "^\\S+:"

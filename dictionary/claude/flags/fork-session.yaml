@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--fork-session]
-since: 1.0.93..1.0.119
+since: 1.0.119
 evidence: observed
 summary:
   en: Resume into a copy with a new session id, and leave the original as it is.

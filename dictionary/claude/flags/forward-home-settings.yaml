@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--forward-home-settings]
-since: 2.1.243..2.1.248
+since: 2.1.246
 evidence: observed
 hidden: true
 value: { name: boolean }

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--forward-subagent-text]
-since: 2.1.198..2.1.212
+since: 2.1.211
 evidence: observed
 summary:
   en: Put what subagents write and think into the stream-json output too.

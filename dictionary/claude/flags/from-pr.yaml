@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--from-pr]
-since: 2.1.6..2.1.28
+since: 2.1.27
 evidence: observed
 value: { name: pr, arity: optional }
 summary:

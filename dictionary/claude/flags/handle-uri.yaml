@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--handle-uri]
-since: 2.1.79..2.1.84
+since: 2.1.83
 evidence: observed
 hidden: true
 ends: at-once

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--ide]
-since: 1.0.8..1.0.37
+since: 1.0.35
 evidence: observed
 summary:
   en: Connect to your IDE at start-up, if just one is running.

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--include-hook-events]
-since: 2.1.79..2.1.88
+since: 2.1.88
 evidence: observed
 summary:
   en: Report each hook's start, progress and result in the stream-json output.

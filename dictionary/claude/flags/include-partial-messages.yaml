@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--include-partial-messages]
-since: 1.0.93..1.0.109
+since: 1.0.109
 evidence: observed
 summary:
   en: Stream the reply piece by piece as the model writes it.

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--inherit-permission-mode]
-since: 2.1.248..2.1.257
+since: 2.1.257
 evidence: observed
 hidden: true
 value: { name: mode }

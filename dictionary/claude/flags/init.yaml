@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--init]
-since: 2.1.6..2.1.10
+since: 2.1.9
 evidence: observed
 hidden: true
 summary:

@@ -3,8 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--json]
-since: 0.2.9..0.2.46
-until: 0.2.100..1.0.8
+since: 0.2.46
+until: 0.2.109
 evidence: observed
 replacedBy: claude --output-format
 summary:

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--maintenance]
-since: 2.1.6..2.1.10
+since: 2.1.10
 evidence: observed
 hidden: true
 summary:

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--max-budget-usd]
-since: 2.0.26..2.0.30
+since: 2.0.30
 evidence: observed
 value: { name: amount }
 summary:

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--max-thinking-tokens]
-since: 2.0.5..2.0.11
+since: 2.0.8
 evidence: observed
 hidden: true
 value: { name: tokens }

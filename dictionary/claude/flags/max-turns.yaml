@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--max-turns]
-since: 0.2.9..0.2.46
+since: 0.2.46
 evidence: observed
 hidden: true
 value: { name: turns }

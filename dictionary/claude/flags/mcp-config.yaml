@@ -3,11 +3,11 @@ format: 1
 kind: flag
 parent: claude
 names: [--mcp-config]
-since: 0.2.9..0.2.90
+since: 0.2.90
 evidence: observed
 value:
-  - { name: configs, until: 1.0.72..1.0.76, evidence: observed }
-  - { name: configs, arity: many, since: 1.0.72..1.0.76, evidence: observed }
+  - { name: configs, until: 1.0.73, evidence: observed }
+  - { name: configs, arity: many, since: 1.0.73, evidence: observed }
 complete: file
 looksLike: ^\s*\{|\.\w+$|^\S*[/\\]|^\.
 repeatable: true

@@ -3,8 +3,8 @@ format: 1
 kind: flag
 parent: claude
 names: [--mcp-debug]
-since: 0.2.9..0.2.35
-until: 2.1.190..2.1.198
+since: 0.2.35
+until: 2.1.193
 evidence: observed
 replacedBy: claude --debug
 summary:

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--messaging-socket-path]
-since: 2.1.222..2.1.226
+since: 2.1.224
 evidence: observed
 hidden: true
 value: { name: path }

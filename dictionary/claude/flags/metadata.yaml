@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--metadata]
-since: 2.1.324..2.1.328
+since: 2.1.328
 evidence: observed
 hidden: true
 value: { name: keyvalue }

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--name, -n]
-since: 2.1.41..2.1.77
+since: 2.1.76
 evidence: observed
 value: { name: name }
 summary:

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--no-session-persistence]
-since: 2.0.47..2.0.64
+since: 2.0.64
 evidence: observed
 summary:
   en: Leave no transcript of a print-mode run, so that it cannot be resumed.

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--output-format]
-since: 0.2.9..0.2.70
+since: 0.2.70
 evidence: observed
 value: { name: format }
 choices: [text, json, stream-json]

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--permission-mode]
-since: 1.0.8..1.0.54
+since: 1.0.8..1.0.15
 evidence: observed
 value: { name: mode }
 choices:
@@ -12,9 +12,9 @@ choices:
   - acceptEdits
   - plan
   - { name: auto, since: 2.1.41..2.1.71, evidence: observed }
-  - { name: dontAsk, since: 2.0.5..2.0.45, evidence: observed }
+  - { name: dontAsk, since: 2.0.5..2.0.44, evidence: observed }
   - bypassPermissions
-  - { name: delegate, until: 2.1.44..2.1.79, evidence: observed, since: 2.0.47..2.0.70 }
+  - { name: delegate, until: 2.1.45..2.1.79, evidence: observed, since: 2.0.47..2.0.70 }
   - { name: sandboxBashMode, since: 1.0.93..1.0.124, until: 1.0.127..2.0.5, evidence: observed }
 summary:
   en: Choose how much Claude may do without asking.

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--permission-prompt-tool]
-since: 0.2.70..0.2.120
+since: 0.2.90
 evidence: observed
 hidden: true
 value: { name: tool }

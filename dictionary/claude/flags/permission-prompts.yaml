@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--permission-prompts]
-since: 2.1.231..2.1.259
+since: 2.1.259
 evidence: observed
 value: { name: target }
 choices: [host, none]

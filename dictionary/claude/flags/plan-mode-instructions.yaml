@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--plan-mode-instructions]
-since: 2.1.114..2.1.119
+since: 2.1.118
 evidence: observed
 hidden: true
 value: { name: instructions }

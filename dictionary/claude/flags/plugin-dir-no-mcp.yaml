@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--plugin-dir-no-mcp]
-since: 2.1.167..2.1.172
+since: 2.1.172
 evidence: observed
 hidden: true
 value: { name: path }

@@ -3,11 +3,11 @@ format: 1
 kind: flag
 parent: claude
 names: [--plugin-dir]
-since: 2.0.5..2.0.26
+since: 2.0.25
 evidence: observed
 value:
-  - { name: path, arity: many, until: 2.1.75..2.1.77, evidence: observed }
-  - { name: path, since: 2.1.75..2.1.77, evidence: observed }
+  - { name: path, arity: many, until: 2.1.76, evidence: observed }
+  - { name: path, since: 2.1.76, evidence: observed }
 complete: directory
 repeatable: true
 summary:

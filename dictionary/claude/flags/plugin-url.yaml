@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--plugin-url]
-since: 2.1.119..2.1.129
+since: 2.1.129
 evidence: observed
 value: { name: url }
 repeatable: true

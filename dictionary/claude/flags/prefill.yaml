@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--prefill]
-since: 2.1.67..2.1.71
+since: 2.1.69
 evidence: observed
 hidden: true
 value: { name: text }

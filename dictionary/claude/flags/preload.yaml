@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--preload]
-since: 2.1.176..2.1.181
+since: 2.1.178
 evidence: observed
 hidden: true
 ends: at-once

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--project-config-root]
-since: 2.1.271..2.1.275
+since: 2.1.275
 evidence: observed
 hidden: true
 value: { name: directory }

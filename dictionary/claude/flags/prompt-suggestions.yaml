@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--prompt-suggestions]
-since: 2.1.119..2.1.156
+since: 2.1.154
 evidence: observed
 value: { name: value, arity: optional }
 choices: ["true", "false", "1", "0", "yes", "no", "on", "off"]

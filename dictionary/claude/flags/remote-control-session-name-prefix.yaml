@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--remote-control-session-name-prefix]
-since: 2.1.79..2.1.92
+since: 2.1.92
 evidence: observed
 value: { name: prefix }
 summary:

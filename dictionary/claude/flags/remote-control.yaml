@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--remote-control, --rc]
-since: 2.1.71..2.1.75
+since: 2.1.73
 evidence: observed
 value: { name: name, arity: optional }
 looksLike: "[\\s\\S]*"

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--remote]
-since: 1.0.64..1.0.72
+since: 1.0.68
 evidence: observed
 hidden: true
 value:

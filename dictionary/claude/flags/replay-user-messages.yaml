@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--replay-user-messages]
-since: 1.0.56..1.0.86
+since: 1.0.86
 evidence: observed
 summary:
   en: Echo each streamed user message to the output, as a receipt.

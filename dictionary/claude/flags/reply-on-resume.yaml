@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--reply-on-resume]
-since: 2.1.148..2.1.153
+since: 2.1.153
 evidence: observed
 hidden: true
 summary:

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--restricted]
-since: 2.1.231..2.1.248
+since: 2.1.248
 evidence: observed
 summary:
   en: Take away the tools that run code or fetch pages, keep file tools inside the working folders, and skip your settings

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--resume-session-at]
-since: 1.0.124..2.0.0
+since: 1.0.126
 evidence: observed
 hidden: true
 value: { name: message-id }

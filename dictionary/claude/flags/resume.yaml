@@ -3,9 +3,9 @@ format: 1
 kind: flag
 parent: claude
 names: [--resume, -r]
-since: 0.2.70..0.2.100
+since: 0.2.70..0.2.96
 evidence: observed
-value: { name: session, arity: optional, since: 0.2.100..0.2.114, evidence: observed }
+value: { name: session, arity: optional, since: 0.2.109, evidence: observed }
 looksLike: "[\\s\\S]*"
 summary:
   en: Go back to an earlier conversation, by id or name, or from a list.

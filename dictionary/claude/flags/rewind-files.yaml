@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--rewind-files]
-since: 2.0.61..2.0.67
+since: 2.0.64
 evidence: observed
 hidden: true
 value: { name: message-id }

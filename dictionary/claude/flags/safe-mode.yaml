@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--safe-mode]
-since: 2.1.158..2.1.169
+since: 2.1.169
 evidence: observed
 summary:
   en: Start with your customisations off, to find out whether one of them is at fault.

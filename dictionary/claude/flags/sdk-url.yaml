@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--sdk-url]
-since: 1.0.119..1.0.124
+since: 1.0.124
 evidence: observed
 hidden: true
 value: { name: url }

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--session-id]
-since: 1.0.8..1.0.54
+since: 1.0.53
 evidence: observed
 value: { name: uuid }
 summary:

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--session-mirror]
-since: 2.1.92..2.1.98
+since: 2.1.97
 evidence: observed
 hidden: true
 summary:

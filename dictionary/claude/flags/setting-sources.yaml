@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--setting-sources]
-since: 1.0.93..1.0.127
+since: 1.0.119..1.0.124
 evidence: observed
 value: { name: sources }
 summary:

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--settings]
-since: 1.0.56..1.0.62
+since: 1.0.61
 evidence: observed
 value: { name: file-or-json }
 complete: file

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--strict-mcp-config]
-since: 1.0.8..1.0.44
+since: 1.0.44
 evidence: observed
 summary:
   en: Ignore the MCP servers that are configured elsewhere than in `--mcp-config`.

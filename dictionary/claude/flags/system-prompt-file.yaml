@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--system-prompt-file]
-since: 1.0.44..1.0.56
+since: 1.0.55
 evidence: observed
 hidden: true
 value: { name: file }

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--system-prompt-snapshot]
-since: 2.1.231..2.1.257
+since: 2.1.257
 evidence: observed
 value: { name: on|off }
 choices: ["on", "off"]

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--system-prompt]
-since: 0.2.9..0.2.114
+since: 0.2.109
 evidence: observed
 value: { name: prompt }
 summary:

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--task-budget]
-since: 2.1.79..2.1.84
+since: 2.1.84
 evidence: observed
 hidden: true
 value: { name: tokens }

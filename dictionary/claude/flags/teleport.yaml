@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--teleport]
-since: 1.0.64..1.0.72
+since: 1.0.68
 evidence: observed
 value: { name: session, arity: optional }
 summary:

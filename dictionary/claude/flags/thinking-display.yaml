@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--thinking-display]
-since: 2.1.92..2.1.98
+since: 2.1.94
 evidence: observed
 hidden: true
 value: { name: display }

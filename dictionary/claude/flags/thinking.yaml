@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--thinking]
-since: 2.1.41..2.1.47
+since: 2.1.47
 evidence: observed
 hidden: true
 value: { name: mode }

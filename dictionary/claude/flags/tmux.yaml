@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--tmux]
-since: 2.1.41..2.1.49
+since: 2.1.48
 evidence: observed
 detaches:
   en: tmux starts first, and the fault shows only inside it.

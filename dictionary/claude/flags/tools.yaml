@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--tools]
-since: 2.0.5..2.0.32
+since: 2.0.31
 evidence: observed
 value: { name: tools, arity: many }
 looksLike: ^$|^default$|[(),*]|^mcp__|^[A-Z]\w*( +([A-Z]\w*|mcp__\S+))* *$

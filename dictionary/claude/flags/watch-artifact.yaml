@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--watch-artifact]
-since: 2.1.231..2.1.235
+since: 2.1.233
 evidence: observed
 hidden: true
 value: { name: artifact }

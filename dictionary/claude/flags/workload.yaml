@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--workload]
-since: 2.1.67..2.1.71
+since: 2.1.71
 evidence: observed
 hidden: true
 value: { name: tag }

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--worktree, -w]
-since: 2.1.41..2.1.49
+since: 2.1.48
 evidence: observed
 value: { name: name, arity: optional }
 summary:

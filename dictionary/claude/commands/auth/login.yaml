@@ -8,7 +8,7 @@ summary:
   zh: 通过浏览器登录。
 flags:
   - names: [--claudeai]
-    since: 2.1.41..2.1.79
+    since: 2.1.79
     evidence: observed
     summary:
       en: Sign in with a Claude subscription, which is the default.
@@ -16,7 +16,7 @@ flags:
     examples:
       - run: claude auth login --claudeai
   - names: [--console]
-    since: 2.1.41..2.1.79
+    since: 2.1.79
     evidence: observed
     summary:
       en: Sign in with a Console account, billed by API use.

@@ -8,7 +8,7 @@ summary:
   zh: 以 JSON 输出内置规则。
 flags:
   - names: [--label]
-    since: 2.1.198..2.1.208
+    since: 2.1.208
     evidence: observed
     value: { name: prefix }
     summary:

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude auto-mode
 names: [reset]
-since: 2.1.210..2.1.212
+since: 2.1.212
 evidence: observed
 summary:
   en: Delete `autoMode` from your user settings, so that the built-in rules apply again.

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude config
 names: [add]
-since: 0.2.9..0.2.19
+since: 0.2.19
 evidence: observed
 summary:
   en: Append items to a list in the configuration.
@@ -17,14 +17,14 @@ arguments:
     summary:
       en: The items, separated by spaces or commas.
       zh: 要追加的元素，用空格或逗号分隔。
-    until: 0.2.35..0.2.46
+    until: 0.2.46
     evidence: observed
   - name: values
     arity: many
     summary:
       en: The items, separated by spaces or commas.
       zh: 要追加的元素，用空格或逗号分隔。
-    since: 0.2.35..0.2.46
+    since: 0.2.46
     evidence: observed
 flags:
   - names: [--global, -g]
@@ -34,7 +34,7 @@ flags:
     examples:
       - run: claude config add --global allowedTools Read
   - names: [--cwd, -c]
-    until: 0.2.46..1.0.8
+    until: 0.2.50
     evidence: observed
     value: { name: cwd }
     complete: directory

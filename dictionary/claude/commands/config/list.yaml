@@ -2,7 +2,7 @@
 format: 1
 kind: command
 parent: claude config
-names: [list, { name: ls, since: 0.2.9..0.2.19, evidence: observed }]
+names: [list, { name: ls, since: 0.2.19, evidence: observed }]
 summary:
   en: Print the whole configuration.
   zh: 输出全部配置。
@@ -14,7 +14,7 @@ flags:
     examples:
       - run: claude config list --global
   - names: [--cwd, -c]
-    until: 0.2.46..1.0.8
+    until: 0.2.50
     evidence: observed
     value: { name: cwd }
     complete: directory

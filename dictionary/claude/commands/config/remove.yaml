@@ -2,7 +2,7 @@
 format: 1
 kind: command
 parent: claude config
-names: [remove, { name: rm, since: 0.2.9..0.2.19, evidence: observed }]
+names: [remove, { name: rm, since: 0.2.19, evidence: observed }]
 summary:
   en: Delete a configuration value, or items from a list.
   zh: 删除一个配置项，或列表中的若干元素。
@@ -16,7 +16,7 @@ arguments:
     summary:
       en: The items to take out of a list.
       zh: 要从列表中删除的元素。
-    since: 0.2.35..0.2.46
+    since: 0.2.46
     evidence: observed
 flags:
   - names: [--global, -g]
@@ -26,7 +26,7 @@ flags:
     examples:
       - run: claude config remove --global theme
   - names: [--cwd, -c]
-    until: 0.2.46..1.0.8
+    until: 0.2.50
     evidence: observed
     value: { name: cwd }
     complete: directory

@@ -23,7 +23,7 @@ flags:
     examples:
       - run: claude config set --global theme dark
   - names: [--cwd, -c]
-    until: 0.2.46..1.0.8
+    until: 0.2.50
     evidence: observed
     value: { name: cwd }
     complete: directory

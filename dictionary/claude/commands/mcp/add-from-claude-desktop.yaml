@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude mcp
 names: [add-from-claude-desktop]
-since: 0.2.35..0.2.46
+since: 0.2.36
 evidence: observed
 summary:
   en: Pick servers to copy from Claude Desktop, on macOS or WSL.
@@ -12,8 +12,8 @@ flags:
   - names: [--scope, -s]
     value: { name: scope }
     default:
-      - { value: project, until: 0.2.46..0.2.56, evidence: observed }
-      - { value: local, since: 0.2.46..0.2.56, evidence: observed }
+      - { value: project, until: 0.2.50, evidence: observed }
+      - { value: local, since: 0.2.50, evidence: observed }
     summary:
       en: Where to store the copies.
       zh: 复制过来的服务器保存在哪个范围。

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude mcp
 names: [add-json]
-since: 0.2.29..0.2.35
+since: 0.2.35
 evidence: observed
 summary:
   en: Register an MCP server from its JSON definition.
@@ -33,8 +33,8 @@ flags:
       - { name: user, since: 0.2.9..0.2.46, evidence: observed }
       - { name: global, until: 0.2.50, evidence: observed }
     default:
-      - { value: project, until: 0.2.46..0.2.56, evidence: observed }
-      - { value: local, since: 0.2.46..0.2.56, evidence: observed }
+      - { value: project, until: 0.2.50, evidence: observed }
+      - { value: local, since: 0.2.50, evidence: observed }
     summary:
       en: "Who gets the server: you in this project, you everywhere, or all who share the project."
       zh: 服务器的生效范围：仅自己的当前项目、自己的所有项目，或项目的所有成员。
@@ -50,7 +50,7 @@ flags:
     examples:
       - run: claude mcp add-json --scope user notes '{"command":"notes-server"}'
   - names: [--client-secret]
-    since: 2.1.6..2.1.30
+    since: 2.1.30
     evidence: observed
     summary:
       en: Ask for the OAuth client's secret, or take it from `MCP_CLIENT_SECRET`.

@@ -25,44 +25,44 @@ arguments:
     summary:
       en: What to call the server.
       zh: 给服务器起的名称。
-    spans: [{ until: 0.2.29..0.2.35 }, { since: 0.2.100..0.2.114 }]
+    spans: [{ until: 0.2.35 }, { since: 0.2.109 }]
     evidence: observed
   - name: name
     summary:
       en: What to call the server.
       zh: 给服务器起的名称。
     arity: optional
-    since: 0.2.29..0.2.35
-    until: 0.2.100..0.2.114
+    since: 0.2.35
+    until: 0.2.109
     evidence: observed
   - name: commandOrUrl
     summary:
       en: The program that starts a local server, or the URL of a remote one.
       zh: 启动本地服务器的程序，或远程服务器的 URL。
-    spans: [{ until: 0.2.29..0.2.35 }, { since: 0.2.100..0.2.114 }]
+    spans: [{ until: 0.2.35 }, { since: 0.2.109 }]
     evidence: observed
   - name: commandOrUrl
     summary:
       en: The program that starts a local server, or the URL of a remote one.
       zh: 启动本地服务器的程序，或远程服务器的 URL。
     arity: any
-    since: 0.2.29..0.2.35
-    until: 0.2.46..0.2.56
+    since: 0.2.35
+    until: 0.2.56
     evidence: observed
   - name: commandOrUrl
     summary:
       en: The program that starts a local server, or the URL of a remote one.
       zh: 启动本地服务器的程序，或远程服务器的 URL。
     arity: optional
-    since: 0.2.46..0.2.56
-    until: 0.2.100..0.2.114
+    since: 0.2.56
+    until: 0.2.109
     evidence: observed
   - name: args
     arity: any
     summary:
       en: The program's arguments.
       zh: 传给该程序的参数。
-    spans: [{ until: 0.2.29..0.2.35 }, { since: 0.2.46..0.2.56 }]
+    spans: [{ until: 0.2.35 }, { since: 0.2.56 }]
     evidence: observed
 flags:
   - names: [--scope, -s]
@@ -73,8 +73,8 @@ flags:
       - { name: user, since: 0.2.9..0.2.46, evidence: observed }
       - { name: global, until: 0.2.50, evidence: observed }
     default:
-      - { value: project, until: 0.2.46..0.2.56, evidence: observed }
-      - { value: local, since: 0.2.46..0.2.56, evidence: observed }
+      - { value: project, until: 0.2.50, evidence: observed }
+      - { value: local, since: 0.2.50, evidence: observed }
     summary:
       en: "Who gets the server: you in this project, you everywhere, or all who share the project."
       zh: 服务器的生效范围：仅自己的当前项目、自己的所有项目，或项目的所有成员。
@@ -99,7 +99,7 @@ flags:
       - run: claude mcp add -s global notes -- notes-server
         expect: { 0.2.46: accepted, 0.2.50: rejected }
   - names: [--transport, -t]
-    since: 0.2.9..0.2.56
+    since: 0.2.56
     evidence: observed
     value: { name: transport }
     choices:
@@ -107,7 +107,7 @@ flags:
       - sse
       - { name: http, since: 1.0.8..1.0.25, evidence: observed }
       - { name: streamable-http, since: 2.1.132..2.1.139, evidence: observed }
-    default: [{ value: stdio, until: 2.0.13..2.0.15, evidence: observed }]
+    default: [{ value: stdio, until: 2.0.15, evidence: observed }]
     summary:
       en: How Claude Code talks to the server.
       zh: Claude Code 与服务器通信的方式。
@@ -167,7 +167,7 @@ flags:
       - run: claude mcp add notes docker run -e MODE=dev notes-image
         expect: { 2.1.358: rejected }
   - names: [--header, -H]
-    since: 0.2.9..0.2.114
+    since: 0.2.109
     evidence: observed
     value: { name: header, arity: many }
     repeatable: true
@@ -210,7 +210,7 @@ flags:
       - run: claude mcp add -t http docs https://example.com/mcp -H X-Team=web
         expect: { 1.0.128: rejected, 2.1.358: rejected }
   - names: [--client-id]
-    since: 2.1.6..2.1.30
+    since: 2.1.30
     evidence: observed
     value: { name: clientId }
     summary:
@@ -219,7 +219,7 @@ flags:
     examples:
       - run: claude mcp add -t http docs https://example.com/mcp --client-id my-client
   - names: [--client-secret]
-    since: 2.1.6..2.1.30
+    since: 2.1.30
     evidence: observed
     summary:
       en: Ask for that client's secret, or take it from `MCP_CLIENT_SECRET`. It has no value of its own.
@@ -232,7 +232,7 @@ flags:
     examples:
       - run: claude mcp add -t http docs https://example.com/mcp --client-id my-client --client-secret
   - names: [--callback-port]
-    since: 2.1.6..2.1.30
+    since: 2.1.30
     evidence: observed
     value: { name: port }
     summary:
@@ -256,7 +256,7 @@ flags:
       - run: claude mcp add -t http docs https://example.com/mcp --callback-port auto
         expect: { 2.1.204: misread, 2.1.280: rejected }
   - names: [--web]
-    since: 2.1.315..2.1.319
+    since: 2.1.318
     evidence: observed
     summary:
       en: Make it a connector of your claude.ai account instead of local configuration. It needs a paid plan.

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude mcp
 names: [login]
-since: 2.1.183..2.1.186
+since: 2.1.186
 evidence: observed
 summary:
   en: Sign in to a remote server with OAuth, without opening a session.

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude mcp
 names: [logout]
-since: 2.1.183..2.1.186
+since: 2.1.186
 evidence: observed
 summary:
   en: Forget a server's OAuth credentials.

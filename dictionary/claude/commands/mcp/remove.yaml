@@ -23,8 +23,8 @@ flags:
       - { name: user, since: 0.2.9..0.2.46, evidence: observed }
       - { name: global, until: 0.2.50, evidence: observed }
     default:
-      - { value: project, until: 0.2.46..0.2.56, evidence: observed }
-      - { value: local, since: 0.2.46..0.2.56, evidence: observed, until: 1.0.22..1.0.24 }
+      - { value: project, until: 0.2.50, evidence: observed }
+      - { value: local, since: 0.2.50, evidence: observed, until: 1.0.23 }
     summary:
       en: The scope to delete it from.
       zh: 从哪个范围删除。

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude mcp
 names: [reset-project-choices]
-since: 0.2.46..0.2.56
+since: 0.2.50
 evidence: observed
 summary:
   en: Forget which servers of `.mcp.json` you approved or declined in this project.

@@ -8,7 +8,7 @@ summary:
   zh: 把 Claude Code 作为 stdio MCP 服务器运行，向其他程序提供它的工具。
 flags:
   - names: [--debug, -d]
-    since: 0.2.9..0.2.114
+    since: 0.2.114
     evidence: observed
     summary:
       en: Turn debug logging on.
@@ -16,7 +16,7 @@ flags:
     examples:
       - run: claude mcp serve --debug
   - names: [--verbose]
-    since: 0.2.9..0.2.114
+    since: 0.2.114
     evidence: observed
     summary:
       en: Be verbose, whatever the setting says.

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude plugin
 names: [configure]
-since: 2.1.284..2.1.286
+since: 2.1.285
 evidence: observed
 summary:
   en: See a plugin's options, or save values for them.

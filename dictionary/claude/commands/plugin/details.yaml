@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude plugin
 names: [details]
-since: 2.1.138..2.1.140
+since: 2.1.139
 evidence: observed
 summary:
   en: See what a plugin contains and about how many tokens it adds to a session.

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude plugin
 names: [disable]
-since: 2.0.15..2.0.20
+since: 2.0.20
 evidence: observed
 summary:
   en: Switch a plugin off and leave it installed.
@@ -13,18 +13,18 @@ arguments:
     summary:
       en: The plugin, as `name` or `name@marketplace`.
       zh: 插件，写作 `name` 或 `name@marketplace`。
-    until: 2.1.23..2.1.26
+    until: 2.1.26
     evidence: observed
   - name: plugin
     arity: optional
     summary:
       en: The plugin, as `name` or `name@marketplace`.
       zh: 插件，写作 `name` 或 `name@marketplace`。
-    since: 2.1.23..2.1.26
+    since: 2.1.26
     evidence: observed
 flags:
   - names: [--all, -a]
-    since: 2.1.6..2.1.26
+    since: 2.1.26
     evidence: observed
     summary:
       en: Switch off every enabled plugin.
@@ -41,7 +41,7 @@ flags:
       - run: claude plugin disable --all --scope user
         expect: { 2.1.119: rejected, 2.1.358: rejected }
   - names: [--json]
-    since: 2.1.231..2.1.269
+    since: 2.1.268
     evidence: observed
     summary:
       en: Report the result as one line of JSON.
@@ -49,7 +49,7 @@ flags:
     examples:
       - run: claude plugin disable formatter@acme --json
   - names: [--scope, -s]
-    since: 2.0.47..2.0.67
+    since: 2.0.65
     evidence: observed
     value: { name: scope }
     choices: [user, project, local]
@@ -66,7 +66,7 @@ flags:
     examples:
       - run: claude plugin disable formatter@acme --scope project
   - names: [--cowork]
-    since: 2.1.10..2.1.15
+    since: 2.1.15
     evidence: observed
     hidden: true
     summary:

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude plugin
 names: [enable]
-since: 2.0.15..2.0.20
+since: 2.0.20
 evidence: observed
 summary:
   en: Switch an installed plugin on.
@@ -15,7 +15,7 @@ arguments:
       zh: 插件，写作 `name` 或 `name@marketplace`。
 flags:
   - names: [--json]
-    since: 2.1.231..2.1.269
+    since: 2.1.268
     evidence: observed
     summary:
       en: Report the result as one line of JSON.
@@ -23,7 +23,7 @@ flags:
     examples:
       - run: claude plugin enable formatter@acme --json
   - names: [--scope, -s]
-    since: 2.0.47..2.0.67
+    since: 2.0.65
     evidence: observed
     value: { name: scope }
     choices: [user, project, local]
@@ -40,7 +40,7 @@ flags:
     examples:
       - run: claude plugin enable formatter@acme --scope project
   - names: [--cowork]
-    since: 2.1.10..2.1.15
+    since: 2.1.15
     evidence: observed
     hidden: true
     summary:

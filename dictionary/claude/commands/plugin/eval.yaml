@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude plugin
 names: [eval]
-since: 2.1.196..2.1.198
+since: 2.1.198
 evidence: observed
 standalone: true
 summary:
@@ -33,7 +33,7 @@ flags:
     examples:
       - run: claude plugin eval . --ablation none
   - names: [--allow-real-servers]
-    since: 2.1.231..2.1.269
+    since: 2.1.269
     evidence: observed
     summary:
       en: Start those of the plugin's MCP servers that have no mock.
@@ -55,7 +55,7 @@ flags:
     examples:
       - run: claude plugin eval . --case 'format-*'
   - names: [--concurrency, -j]
-    since: 2.1.231..2.1.269
+    since: 2.1.269
     evidence: observed
     value: { name: n }
     default: "1"
@@ -72,7 +72,7 @@ flags:
     examples:
       - run: claude plugin eval . --concurrency 4
   - names: [--disallow-tools]
-    since: 2.1.271..2.1.300
+    since: 2.1.299
     evidence: observed
     value: { name: tools, arity: many }
     summary:
@@ -81,7 +81,7 @@ flags:
     examples:
       - run: claude plugin eval . --disallow-tools Agent
   - names: [--eval-dir]
-    since: 2.1.231..2.1.235
+    since: 2.1.235
     evidence: observed
     value: { name: dir }
     summary:
@@ -90,7 +90,7 @@ flags:
     examples:
       - run: claude plugin eval . --eval-dir checks
   - names: [--json]
-    value: { name: path, arity: optional, since: 2.1.208..2.1.210, evidence: observed }
+    value: { name: path, arity: optional, since: 2.1.210, evidence: observed }
     summary:
       en: Give the whole result as JSON, on standard output or in a file.
       zh: 以 JSON 给出完整结果，写到标准输出或指定文件。
@@ -117,7 +117,7 @@ flags:
     examples:
       - run: claude plugin eval . --max-cost-usd 5
   - names: [--mocks]
-    since: 2.1.231..2.1.243
+    since: 2.1.242
     evidence: observed
     value: { name: mode }
     choices: [record, "off"]
@@ -142,7 +142,7 @@ flags:
     examples:
       - run: claude plugin eval . --model sonnet
   - names: [--no-publish]
-    since: 2.1.198..2.1.224
+    since: 2.1.224
     evidence: observed
     summary:
       en: Do not upload the report to claude.ai.
@@ -164,7 +164,7 @@ flags:
     examples:
       - run: claude plugin eval . --output-dir results
   - names: [--publish-report]
-    since: 2.1.198..2.1.210
+    since: 2.1.210
     evidence: observed
     summary:
       en: Insist that the report is uploaded to claude.ai.
@@ -172,7 +172,7 @@ flags:
     examples:
       - run: claude plugin eval . --publish-report
   - names: [--report]
-    since: 2.1.198..2.1.210
+    since: 2.1.210
     evidence: observed
     value: { name: path }
     complete: file
@@ -225,7 +225,7 @@ flags:
     examples:
       - run: claude plugin eval . --threshold 0.8
   - names: [--trust-plugin]
-    since: 2.1.231..2.1.269
+    since: 2.1.269
     evidence: observed
     summary:
       en: Trust the plugin without being asked, as CI must.

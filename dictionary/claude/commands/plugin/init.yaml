@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude plugin
 names: [init, new]
-since: 2.1.156..2.1.158
+since: 2.1.157
 evidence: observed
 summary:
   en: Create the skeleton of a plugin under `~/.claude/skills`, where the next session finds it.

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude plugin
 names: [install, i]
-since: 2.0.15..2.0.20
+since: 2.0.20
 evidence: observed
 summary:
   en: Fetch a plugin from a marketplace and switch it on.
@@ -18,7 +18,7 @@ arguments:
       zh: 插件，写作 `name` 或 `name@marketplace`。
 flags:
   - names: [--scope, -s]
-    since: 2.0.47..2.0.64
+    since: 2.0.62
     evidence: observed
     value: { name: scope }
     choices: [user, project, local]
@@ -36,7 +36,7 @@ flags:
     examples:
       - run: claude plugin install formatter@acme --scope project
   - names: [--accept-command]
-    since: 2.1.231..2.1.271
+    since: 2.1.271
     evidence: observed
     value: { name: sha256 }
     summary:
@@ -45,7 +45,7 @@ flags:
     examples:
       - run: claude plugin install formatter@acme --accept-command "$HASH"
   - names: [--config]
-    since: 2.1.119..2.1.148
+    since: 2.1.147
     evidence: observed
     value: { name: key=value }
     repeatable: true
@@ -55,7 +55,7 @@ flags:
     examples:
       - run: claude plugin install formatter@acme --config width=100
   - names: [--json]
-    since: 2.1.231..2.1.269
+    since: 2.1.268
     evidence: observed
     summary:
       en: Report the result as one line of JSON.
@@ -63,7 +63,7 @@ flags:
     examples:
       - run: claude plugin install formatter@acme --json
   - names: [--marketplace]
-    since: 2.1.271..2.1.292
+    since: 2.1.292
     evidence: observed
     value: { name: source }
     summary:
@@ -85,8 +85,8 @@ flags:
     examples:
       - run: claude plugin install formatter --marketplace acme/plugins
   - names: [--registry]
-    since: 2.1.271..2.1.275
-    until: 2.1.322..2.1.341
+    since: 2.1.275
+    until: 2.1.323
     evidence: observed
     value: { name: url }
     summary:
@@ -95,7 +95,7 @@ flags:
     examples:
       - run: claude plugin install formatter@npm --registry https://npm.example.com
   - names: [--yes, -y]
-    since: 2.1.198..2.1.231
+    since: 2.1.229
     evidence: observed
     summary:
       en: Agree to a command that the marketplace wants to run, without being asked.
@@ -103,7 +103,7 @@ flags:
     examples:
       - run: claude plugin install formatter@acme --yes
   - names: [--cowork]
-    since: 2.1.10..2.1.15
+    since: 2.1.15
     evidence: observed
     hidden: true
     summary:

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude plugin
 names: [list]
-since: 2.1.6..2.1.8
+since: 2.1.8
 evidence: observed
 summary:
   en: Show the installed plugins and whether each is on.
@@ -36,7 +36,7 @@ flags:
     examples:
       - run: claude plugin list --json --available
   - names: [--data-size]
-    since: 2.1.271..2.1.286
+    since: 2.1.285
     evidence: observed
     value: { name: plugin, arity: optional }
     summary:
@@ -59,7 +59,7 @@ flags:
     examples:
       - run: claude plugin list --json --data-size
   - names: [--cowork]
-    since: 2.1.10..2.1.15
+    since: 2.1.15
     evidence: observed
     hidden: true
     summary:

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude plugin
 names: [marketplace]
-since: 2.0.15..2.0.20
+since: 2.0.19
 evidence: observed
 summary:
   en: Choose the catalogs that plugins are installed from.

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude plugin
 names: [prune, autoremove]
-since: 2.1.119..2.1.121
+since: 2.1.121
 evidence: observed
 summary:
   en: Uninstall plugins that came as dependencies and that nothing needs any more.

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude plugin
 names: [restore-set-aside]
-since: 2.1.319..2.1.322
+since: 2.1.321
 evidence: observed
 summary:
   en: Bring back the options and secrets that were put aside when your organization's marketplace displaced a plugin's source.

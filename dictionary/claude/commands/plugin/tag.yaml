@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude plugin
 names: [tag]
-since: 2.1.117..2.1.119
+since: 2.1.118
 evidence: observed
 summary:
   en: Tag a plugin's release in git, once its manifest and marketplace entry agree.

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude plugin
 names: [test]
-since: 2.1.284..2.1.286
+since: 2.1.286
 evidence: observed
 summary:
   en: Run the `*.test.ts` and `*.test.tsx` files of a mod.

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude plugin
 names: [uninstall, remove]
-since: 2.0.15..2.0.20
+since: 2.0.20
 evidence: observed
 summary:
   en: Take a plugin off this machine or project.
@@ -15,7 +15,7 @@ arguments:
       zh: 插件，写作 `name` 或 `name@marketplace`。
 flags:
   - names: [--scope, -s]
-    since: 2.0.47..2.0.64
+    since: 2.0.62
     evidence: observed
     value: { name: scope }
     choices: [user, project, local]
@@ -33,7 +33,7 @@ flags:
     examples:
       - run: claude plugin uninstall formatter@acme --scope project
   - names: [--json]
-    since: 2.1.231..2.1.269
+    since: 2.1.268
     evidence: observed
     summary:
       en: Report the result as one line of JSON.
@@ -54,7 +54,7 @@ flags:
     examples:
       - run: claude plugin uninstall formatter@acme --json
   - names: [--keep-data]
-    since: 2.1.41..2.1.79
+    since: 2.1.78
     evidence: observed
     summary:
       en: Leave the data that the plugin saved.
@@ -62,7 +62,7 @@ flags:
     examples:
       - run: claude plugin uninstall formatter@acme --keep-data
   - names: [--prune]
-    since: 2.1.119..2.1.121
+    since: 2.1.121
     evidence: observed
     summary:
       en: Uninstall the dependencies that only it needed too.
@@ -70,7 +70,7 @@ flags:
     examples:
       - run: claude plugin uninstall formatter@acme --prune
   - names: [--yes, -y]
-    since: 2.1.119..2.1.121
+    since: 2.1.121
     evidence: observed
     summary:
       en: Do not ask before `--prune` removes them.
@@ -78,7 +78,7 @@ flags:
     examples:
       - run: claude plugin uninstall formatter@acme --prune --yes
   - names: [--cowork]
-    since: 2.1.10..2.1.15
+    since: 2.1.15
     evidence: observed
     hidden: true
     summary:

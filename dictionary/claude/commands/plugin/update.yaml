@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude plugin
 names: [update]
-since: 2.0.64..2.0.67
+since: 2.0.65
 evidence: observed
 summary:
   en: Fetch a plugin's newest version, which sessions use once they restart.
@@ -30,7 +30,7 @@ flags:
     examples:
       - run: claude plugin update formatter@acme --scope project
   - names: [--accept-command]
-    since: 2.1.231..2.1.271
+    since: 2.1.271
     evidence: observed
     value: { name: sha256 }
     summary:
@@ -39,7 +39,7 @@ flags:
     examples:
       - run: claude plugin update formatter@acme --accept-command "$HASH"
   - names: [--json]
-    since: 2.1.231..2.1.269
+    since: 2.1.268
     evidence: observed
     summary:
       en: Report the result as one line of JSON.
@@ -47,7 +47,7 @@ flags:
     examples:
       - run: claude plugin update formatter@acme --json
   - names: [--yes, -y]
-    since: 2.1.198..2.1.231
+    since: 2.1.229
     evidence: observed
     summary:
       en: Agree to a command that the marketplace wants to run, without being asked.
@@ -55,7 +55,7 @@ flags:
     examples:
       - run: claude plugin update formatter@acme --yes
   - names: [--cowork]
-    since: 2.1.10..2.1.15
+    since: 2.1.15
     evidence: observed
     hidden: true
     summary:

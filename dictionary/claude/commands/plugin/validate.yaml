@@ -17,7 +17,7 @@ arguments:
       zh: 清单文件，或要检查的目录。
 flags:
   - names: [--json]
-    since: 2.1.231..2.1.259
+    since: 2.1.259
     evidence: observed
     summary:
       en: Print the findings as JSON.
@@ -25,7 +25,7 @@ flags:
     examples:
       - run: claude plugin validate . --json
   - names: [--profile]
-    since: 2.1.271..2.1.306
+    since: 2.1.305
     evidence: observed
     value: { name: name }
     choices: [directory]
@@ -35,7 +35,7 @@ flags:
     examples:
       - run: claude plugin validate . --profile directory
   - names: [--strict]
-    since: 2.1.119..2.1.146
+    since: 2.1.145
     evidence: observed
     summary:
       en: Fail on warnings too.
@@ -43,7 +43,7 @@ flags:
     examples:
       - run: claude plugin validate . --strict
   - names: [--cowork]
-    since: 2.1.10..2.1.15
+    since: 2.1.15
     evidence: observed
     hidden: true
     summary:

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude sandbox
 names: [run]
-since: 2.1.346..2.1.348
+since: 2.1.347
 evidence: observed
 summary:
   en: Start a program inside a Windows container.

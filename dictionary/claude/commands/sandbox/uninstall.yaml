@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude sandbox
 names: [uninstall]
-since: 2.1.306..2.1.308
+since: 2.1.307
 evidence: observed
 summary:
   en: Delete the sandbox's account and network filters from Windows.

@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude self-hosted-runner
 names: [orchestrator]
-since: 2.1.339..2.1.341
+since: 2.1.341
 evidence: observed
 partial: true
 summary:

@@ -20,7 +20,7 @@ flags:
     examples:
       - run: claude plugin eval init --bare smoke
   - names: [--eval-dir]
-    since: 2.1.231..2.1.235
+    since: 2.1.235
     evidence: observed
     value: { name: dir }
     summary:

@@ -16,7 +16,7 @@ arguments:
       zh: GitHub 的 `owner/repo`、URL，或 `./catalog` 这样的路径。
 flags:
   - names: [--scope]
-    since: 2.1.41..2.1.63
+    since: 2.1.63
     evidence: observed
     value: { name: scope }
     choices: [user, project, local]
@@ -34,7 +34,7 @@ flags:
     examples:
       - run: claude plugin marketplace add acme/plugins --scope project
   - names: [--sparse]
-    since: 2.1.41..2.1.63
+    since: 2.1.63
     evidence: observed
     value: { name: paths, arity: many }
     summary:
@@ -43,7 +43,7 @@ flags:
     examples:
       - run: claude plugin marketplace add acme/monorepo --sparse .claude-plugin plugins
   - names: [--claudeai]
-    since: 2.1.231..2.1.261
+    since: 2.1.261
     evidence: observed
     summary:
       en: Read the source as the name of a marketplace that claude.ai hosts for you.
@@ -51,7 +51,7 @@ flags:
     examples:
       - run: claude plugin marketplace add acme --claudeai
   - names: [--json]
-    since: 2.1.271..2.1.288
+    since: 2.1.287
     evidence: observed
     summary:
       en: End the output with the result as one line of JSON.
@@ -59,7 +59,7 @@ flags:
     examples:
       - run: claude plugin marketplace add acme/plugins --json
   - names: [--cowork]
-    since: 2.1.10..2.1.15
+    since: 2.1.15
     evidence: observed
     hidden: true
     summary:

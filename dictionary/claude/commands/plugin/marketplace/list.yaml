@@ -8,7 +8,7 @@ summary:
   zh: 列出已添加的插件市场。
 flags:
   - names: [--json]
-    since: 2.1.6..2.1.8
+    since: 2.1.8
     evidence: observed
     summary:
       en: Print JSON.
@@ -16,7 +16,7 @@ flags:
     examples:
       - run: claude plugin marketplace list --json
   - names: [--cowork]
-    since: 2.1.10..2.1.15
+    since: 2.1.15
     evidence: observed
     hidden: true
     summary:

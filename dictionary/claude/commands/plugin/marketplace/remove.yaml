@@ -13,7 +13,7 @@ arguments:
       zh: 插件市场的名称，而不是添加时用的来源。
 flags:
   - names: [--scope]
-    since: 2.1.119..2.1.153
+    since: 2.1.152
     evidence: observed
     value: { name: scope }
     choices: [user, project, local]
@@ -30,7 +30,7 @@ flags:
     examples:
       - run: claude plugin marketplace remove acme --scope project
   - names: [--json]
-    since: 2.1.271..2.1.288
+    since: 2.1.287
     evidence: observed
     summary:
       en: End the output with the result as one line of JSON.
@@ -38,7 +38,7 @@ flags:
     examples:
       - run: claude plugin marketplace remove acme --json
   - names: [--cowork]
-    since: 2.1.10..2.1.15
+    since: 2.1.15
     evidence: observed
     hidden: true
     summary:

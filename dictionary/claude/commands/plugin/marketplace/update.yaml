@@ -14,7 +14,7 @@ arguments:
       zh: 插件市场的名称；省略则全部更新。
 flags:
   - names: [--json]
-    since: 2.1.271..2.1.288
+    since: 2.1.287
     evidence: observed
     summary:
       en: End the output with the result as one line of JSON. It needs a name.
@@ -32,7 +32,7 @@ flags:
     examples:
       - run: claude plugin marketplace update acme --json
   - names: [--cowork]
-    since: 2.1.10..2.1.15
+    since: 2.1.15
     evidence: observed
     hidden: true
     summary:
