@@ -1,6 +1,6 @@
 // How a look-up, the library, the site and a relay hold up as their input grows.
 import { execFileSync } from 'node:child_process'
-import { readdirSync, statSync } from 'node:fs'
+import { readFileSync, statSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { openIndex } from '@cmddict/compiler'
@@ -92,12 +92,21 @@ function siteFigures({ home, cmddict, env }: Bench): Figure[] {
   const start = performance.now()
   execFileSync(cmddict, ['docs', '--format', 'html', '--out', out], { cwd: home, env, stdio: 'pipe' })
   const seconds = (performance.now() - start) / 1000
-  const files = readdirSync(out, { recursive: true, encoding: 'utf8' })
-  const weight = (pattern: RegExp): number =>
-    Math.max(...files.filter((file) => pattern.test(file)).map((file) => statSync(join(out, file)).size))
+  const weight = (name: string): number => {
+    const page = join(out, 'entry', name)
+    const loaded = [...readFileSync(page, 'utf8').matchAll(/"\.\.\/(assets\/[^"]+)"/g)].map(([, path = '']) =>
+      join(out, path),
+    )
+    return [page, ...loaded].reduce((sum, file) => sum + statSync(file).size, 0) / 1000
+  }
   return [
     { work: 'Building the site', measured: seconds, unit: 's', atMost: 5 },
-    { work: 'The page of `--json-schema`', measured: weight(/json-schema.*\.html$/) / 1000, unit: 'kB', atMost: 100 },
+    {
+      work: 'The page of `--json-schema`, with what it loads',
+      measured: weight('flag.claude.json-schema.html'),
+      unit: 'kB',
+      atMost: 100,
+    },
   ]
 }
 

@@ -2,8 +2,8 @@
 import type { Entry, Lang, Text } from '@cmddict/core'
 
 declare global {
-  /** For each program, its releases as version and date. */
-  var cmddictReleases: Record<string, [string, string][]>
+  /** For each program, its releases as "VERSION DATE" between commas. Every page loads this, so it is terse. */
+  var cmddictReleases: Record<string, string>
   var cmddictEntries: Entry[]
 }
 

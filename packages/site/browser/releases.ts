@@ -3,12 +3,16 @@ import { compareVersions, excerpt, findVersion } from '@cmddict/core'
 import { parameter } from './address.ts'
 import { program, report } from './document.ts'
 
+function releases(): string[][] {
+  return (cmddictReleases[program]?.split(',') ?? []).map((release) => release.split(' '))
+}
+
 export function versions(): string[] {
-  return (cmddictReleases[program] ?? []).map(([version]) => version)
+  return releases().map(([version = '']) => version)
 }
 
 export function releaseOptions(): HTMLOptionElement[] {
-  return (cmddictReleases[program] ?? [])
+  return releases()
     .map(([version, date]) => new Option(date ? `${version} · ${date}` : version, version))
     .toReversed()
 }

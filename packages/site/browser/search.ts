@@ -1,5 +1,6 @@
 import { programIdOf, search, type Entry } from '@cmddict/core'
 import { gateText, KIND_NAMES, plainText, titleOf } from '@cmddict/render'
+import { HOST } from '@cmddict/render/page/command-page'
 import { h, type Html } from '../src/html.ts'
 import { presenceOn } from '../src/timeline.ts'
 import { hrefOf } from '../src/view.ts'
@@ -21,7 +22,9 @@ function result(entry: Entry): Html {
 }
 
 function update(): void {
-  const found = search(cmddictEntries, input.value)
+  // cmddict's own commands share flags, which would bury what the reader came for.
+  const isOwnFlag = (entry: Entry): number => Number(entry.kind === 'flag' && programIdOf(entry) === HOST)
+  const found = search(cmddictEntries, input.value).toSorted((one, other) => isOwnFlag(one) - isOwnFlag(other))
   const { length } = found
   const count = { en: length === 1 ? '1 entry' : `${length} entries`, zh: `${length} 个条目` }
   const best = { en: `The best ${SHOWN} of ${length} entries`, zh: `共 ${length} 个条目，显示最相关的 ${SHOWN} 个` }

@@ -80,6 +80,7 @@ export function frame(view: View, path: string, { title, description, body, scri
       <meta name="description" content="${description}">
       <link rel="icon" href="${root}assets/icon.svg">
       <link rel="stylesheet" href="${root}assets/site.css">
+      ${up === '' && h`<link rel="stylesheet" href="${root}assets/tools.css">`}
       <script src="${root}assets/page.js"></script>
       ${scripts.map((name) => h`<script defer src="${root}assets/${name}.js"></script>`)}
     </head>

@@ -44,7 +44,7 @@ export function homePage(view: View): Document {
   const shelves = SHELVES.map((kind) => ({ kind, entries: shelfOf(dictionary, program, kind) })).filter(
     ({ entries }) => entries.length > 0,
   )
-  const tagline: Text = { en: 'release by release', zh: '逐个版本，逐条查证' }
+  const tagline: Text = { en: 'release by release', zh: '逐版本详解' }
   const lede: Text = {
     en: 'Flags come, go and change meaning, and a wrong line often fails silently. This dictionary says what each word does, and in which releases.',
     zh: 'flag 会出现、消失，也会改变含义，而写错的命令常常悄无声息地失败。这本字典告诉你每个词的作用，以及它适用于哪些版本。',

@@ -41,7 +41,10 @@ export function* siteFiles(dictionary: Dictionary, main: Program, assets: string
   const entries = dictionary.all()
   const programs = dictionary.programs()
   for (const name of readdirSync(assets)) yield [`assets/${name}`, readFileSync(join(assets, name), 'utf8')]
-  const dates = programs.map(({ id, releases }) => [id, releases.map(({ version, date }) => [version, date ?? ''])])
+  const dates = programs.map(({ id, releases }) => [
+    id,
+    releases.map(({ version, date = '' }) => `${version} ${date}`).join(),
+  ])
   yield dataFile('releases', 'cmddictReleases', Object.fromEntries(dates))
   yield dataFile('dictionary', 'cmddictEntries', entries)
 

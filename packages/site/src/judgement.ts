@@ -65,7 +65,7 @@ function diagnostic(view: View, words: readonly string[], found: Diagnostic): Ht
     ['', ...words.slice(through + 2)],
   ]
   return h`<div class="diagnostic ${severity}">
-    <p><span class="tag">${SEVERITY_NAMES[severity][view.lang]}</span> <b>${inline(view, message)}</b></p>
+    <p><span class="tag ${severity}">${SEVERITY_NAMES[severity][view.lang]}</span> <b>${inline(view, message)}</b></p>
     <pre>${before.join(' ')}<mark>${words.slice(index + 1, through + 2).join(' ')}</mark>${after.join(' ')}</pre>
     ${prose(view, consequence(found))}${prose(view, fix)}
     <p class="aside">${code}${entry && [' · ', linkTo(view, entry.id, titleOf(entry))]}</p>

@@ -54,7 +54,7 @@ describe('the site of a small dictionary with a plugin', () => {
 
   before(() => {
     const assets = mkdtempSync(join(tmpdir(), 'cmddict-'))
-    for (const name of ['page.js', 'compare.js', 'playground.js', 'site.css', 'icon.svg'])
+    for (const name of ['page.js', 'compare.js', 'playground.js', 'site.css', 'tools.css', 'icon.svg'])
       writeFileSync(join(assets, name), '')
     const dictionary = createDictionary([sourceOf(own), sourceOf(ofPlugin)])
     files = new Map(siteFiles(dictionary, tea, assets))
