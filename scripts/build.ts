@@ -16,7 +16,6 @@ writeFileSync(join(DIST, 'dictionary.index'), serializeIndex(entries))
 await Promise.all([buildBundles(DIST), buildSiteAssets(join(DIST, 'site-assets'))])
 chmodSync(join(DIST, 'cmddict.cjs'), 0o755)
 buildTypes(DIST)
-await buildSiteAssets(join(DIST, 'site-assets'))
 cpSync(join(ROOT, 'packages/cli/template'), join(DIST, 'template'), { recursive: true })
 if (faults.length === 0) buildManPage(DIST, entries)
 
