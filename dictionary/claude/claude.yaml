@@ -415,14 +415,14 @@ files:
         en: The agent's definition is faulty.
         zh: agent 的定义有误。
     - id: invalid-agent
-      since: *stricter
+      since: &checksHooks 2.1.204..2.1.280
       evidence: observed
       at: [hooks]
       shape: { type: object }
       otherwise: { verdict: misread, effect: *agentDropped }
       message: *badAgent
     - id: invalid-agent
-      since: *stricter
+      since: *checksHooks
       evidence: observed
       at: [hooks, *guarding]
       shape: *hookGroups
