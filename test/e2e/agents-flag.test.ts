@@ -1,5 +1,6 @@
+import { execFileSync } from 'node:child_process'
 import { expect } from 'chai'
-import { user } from '../support/product.ts'
+import { BIN, user } from '../support/product.ts'
 
 const agent = (name, more = '') => `---\nname: ${name}\ndescription: Use when: a thing\n${more}---\nPrompt.\n`
 const REVIEWER = { reviewer: { description: 'd', prompt: 'p' } }
@@ -26,6 +27,16 @@ describe('--agents', () => {
     expect(stderr).to.match(/shadows the project definition .*any-name\.md[^]*shadows the user definition/)
   })
 
+  it('passes a file inline to an interactive session, which keeps its terminal', () => {
+    const me = project()
+    me.install('2.1.358', 'console.log(process.stdout.isTTY, args.join(" "))')
+    const line = 'node "$CMDDICT" --agents-file agents.yaml'
+    const options = { cwd: me.cwd, env: { ...me.env, CMDDICT: BIN, NO_COLOR: '1' }, encoding: 'utf8' } as const
+    expect(execFileSync('script', ['-qec', line, '/dev/null'], options)).to.include(
+      `true --agents ${JSON.stringify(REVIEWER)}`,
+    )
+  })
+
   it('follows the merge keys of YAML', () => {
     const me = project('2.1.358', {
       'a.yaml': 'a: &base { description: d, prompt: p, tools: [Read] }\nb: { <<: *base }',
@@ -40,7 +51,7 @@ describe('--agents', () => {
     ['2.1.358', '--agents', 'bad.json'],
     ['2.1.358', '--agents', faulty, '--continue'],
     ['2.1.999', '--agents-file', 'bad.json', '--continue'],
-  ]) {
+  ] as const) {
     it(`names the fault of ${flags[0]} on ${version}, and does not start`, () => {
       const { exit, stdout, stderr } = project(version, { 'bad.json': faulty }).run(['-p', 'hi', ...flags])
       expect([exit, stdout]).to.deep.equal([1, ''])

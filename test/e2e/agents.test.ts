@@ -70,7 +70,7 @@ describe('cmddict agents', () => {
     ['a row of the wrong form', [[row('a1', 5)]], ['--table'], 1, '0.state'],
     ['a misspelt state', [ROWS], ['--state', 'blokced'], 2, 'Did you mean `blocked`'],
     ['a timeout that is no time', [ROWS], ['--wait', 'a1', '--wait-timeout', 'soon'], 2, 'soon'],
-  ]) {
+  ] as const) {
     it(`exits ${exit} for ${name}`, () => {
       const ran = listing(listings, version).run(['agents', ...args])
       expect(ran.exit, ran.stderr).to.equal(exit)

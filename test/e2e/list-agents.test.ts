@@ -28,7 +28,7 @@ describe('cmddict list-agents', () => {
     ['/list-agents'],
     ['/peers'],
     ['run', '--', 'claude', '-p', '/peers'],
-  ]) {
+  ] as const) {
     it(`lists peers as ${call.join(' ')}, from a session that leaves no trace`, () => {
       const me = answering(LISTING)
       const { exit, stdout } = me.run(call)
@@ -66,7 +66,7 @@ describe('cmddict list-agents', () => {
     ["/list-agents isn't available in this environment.", '2.1.242', 'may not use it'],
     ['Sure, here are some agents.', '2.1.358', 'no listing'],
     [LISTING, '2.1.223', '2.1.224'],
-  ]) {
+  ] as const) {
     it(`exits 1 and says "${cause}" on ${version}`, () => {
       const { exit, stdout, stderr } = answering(text, {}, version).run(['list-agents', '--json'])
       expect([exit, stdout]).to.deep.equal([1, ''])

@@ -32,7 +32,7 @@ describe('cmddict print', () => {
     ['2.1.999', ['--output-format=stream-json', '--verbose'], result({ structured_output: {} }), 1],
     ['2.1.186', [], DELIVERED, 0, '{"n":1}'],
     ['2.0.45', ['--output-format=text'], result({ subtype: 'error_max_structured_output_retries' }), 1, 'prose'],
-  ]) {
+  ] as const) {
     it(`exits ${exit} on ${version} ${flags.join(' ')} for ${printed.slice(-40)}`, () => {
       const ran = printing(printed, version).run(['-p', 'hi', '--json-schema', SCHEMA, ...flags])
       expect([ran.exit, ran.stdout], ran.stderr).to.deep.equal([exit, `${stdout}\n`])
@@ -48,7 +48,7 @@ describe('cmddict print', () => {
     ['2.1.142', ['--no-check'], {}, true],
     ['2.1.143', [], {}, true],
     ['2.1.143', [], { CLAUDE_CODE_STOP_HOOK_BLOCK_CAP: '0' }, false],
-  ]) {
+  ] as const) {
     it(`${starts ? 'starts' : 'refuses to run without end'} on ${version} ${flags.join(' ')}`, () => {
       const { exit, stderr } = printing(DELIVERED, version).run(['-p', 'hi', '--json-schema', SCHEMA, ...flags], {
         env,
@@ -78,7 +78,7 @@ describe('cmddict print', () => {
     ['{\n"type": "object",\n}', [], 2, 's.json:3'],
     ['', [], 2, 'empty'],
     [SCHEMA, ['--json-schema', SCHEMA], 2, 'together'],
-  ]) {
+  ] as const) {
     it(`says "${cause}" of a schema file, and does not start`, () => {
       const ran = printing('{}', '2.1.358', { 's.json': schema }).run(['-p', 'hi', '--schema-file', 's.json', ...flags])
       expect([ran.exit, ran.stdout]).to.deep.equal([exit, ''])

@@ -35,7 +35,7 @@ describe('cmddict ultrareview', () => {
     ['', '0', ['--fail-on-findings'], 3],
     ['', '1', ['--fail-on-findings'], 1],
     ['', '130', ['--fail-on-findings'], 130],
-  ]) {
+  ] as const) {
     it(`gives ${exit} for ${JSON.stringify(PAYLOAD)} and exit ${EXIT} ${options.join('')}`, () => {
       const ran = me.run(['ultrareview', '12', ...options], { env: { PAYLOAD, EXIT } })
       expect([ran.exit, ran.stdout]).to.deep.equal([exit, PAYLOAD])
@@ -53,7 +53,7 @@ describe('cmddict ultrareview', () => {
       'settings.json',
     ],
     ['where the word would be a prompt', { version: '2.1.119' }, {}, '2.1.120'],
-  ]) {
+  ] as const) {
     it(`does not start ${name}`, () => {
       const { exit, stderr } = checkout(setting).run(['ultrareview'], { env })
       expect(exit).to.equal(1)

@@ -59,7 +59,7 @@ for (const version of VERSIONS) {
       ...Object.keys(FORMATS).map((format) => [`silent ${format}`, /no `structured_output`/]),
       ['wrong', /after 5 attempts/],
       ['error', /is_error.*400/],
-    ]) {
+    ] as const) {
       it(`exits 1 for "${step}", with the cause`, () => {
         expect(ran[step].exit).to.equal(1)
         expect(ran[step].stderr).to.match(cause)

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { isRecord } from '@cmddict/core/shape'
+import { jsonIn } from '@cmddict/sdk/data-file'
 import { MEGABYTE } from '@cmddict/sdk/text-file'
 
 const FILE_LIMIT = 64 * MEGABYTE
@@ -62,12 +63,8 @@ export function textIfReadable(path: string, limit = FILE_LIMIT): string | undef
 }
 
 export function parseObject(text: string | undefined): Record<string, unknown> | undefined {
-  try {
-    const data: unknown = JSON.parse(text ?? '')
-    return isRecord(data) ? data : undefined
-  } catch {
-    return undefined
-  }
+  const data = jsonIn(text ?? '')
+  return isRecord(data) ? data : undefined
 }
 
 export function readObject(path: string): Record<string, unknown> | undefined {

@@ -15,7 +15,7 @@ describe('readFrontMatter', () => {
     ['---\ndescription: a --- b\nname: a\n---\n', { description: 'a' }],
     ['\n---\nname: a\n---\n', undefined],
     ['---\nname: a\n', undefined],
-  ]) {
+  ] as const) {
     it(`reads ${JSON.stringify(text)}`, () => expect(readFrontMatter(text, 'a.md')?.data).to.deep.equal(data))
   }
 

@@ -9,6 +9,15 @@ function deeperThan(data: unknown, limit: number): boolean {
   return limit === 0 || Object.values(data).some((part) => deeperThan(part, limit - 1))
 }
 
+/** The value of a text that may or may not be JSON. */
+export function jsonIn(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return undefined
+  }
+}
+
 /** Throws a Failure that starts with `name`. It never quotes the text, which may hold a secret. */
 export function parseJson(text: string, name: string): unknown {
   let data: unknown

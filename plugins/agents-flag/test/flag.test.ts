@@ -9,7 +9,7 @@ describe('the value of --agents', () => {
     ['{\n"token": "secret",}', /^--agents:2: This is not valid JSON\.$/],
     [`{"a":${'['.repeat(5000)}${']'.repeat(5000)}}`, 'deeper than the limit'],
     ['no-such-file.json', 'Cannot read no-such-file.json'],
-  ]) {
+  ] as const) {
     it(`is refused with "${cause}"`, () => expect(() => readAgentsValue(value)).to.throw(cause))
   }
 })

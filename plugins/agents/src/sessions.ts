@@ -5,6 +5,7 @@ import {
   Failure,
   holds,
   joinTexts,
+  jsonIn,
   keepCopy,
   MEGABYTE,
   printJson,
@@ -64,12 +65,8 @@ function firstFault({ release }: Launch, shape: Shape, json: unknown): Text | un
 
 /** A value that the dictionary has not seen is only `novel`, since later releases add states. */
 function inspect(launch: Launch, text: string): { rows: Row[]; broken?: Text; novel?: Text } {
-  let json: unknown
-  try {
-    json = JSON.parse(text)
-  } catch {
-    return { rows: [], broken: { en: 'The listing is not JSON.', zh: '会话列表不是 JSON。' } }
-  }
+  const json = jsonIn(text)
+  if (json === undefined) return { rows: [], broken: { en: 'The listing is not JSON.', zh: '会话列表不是 JSON。' } }
   const shape = listingShape(launch)
   const broken = firstFault(launch, withoutChoices(shape), json)
   return broken ? { rows: [], broken } : { rows: json as Row[], novel: firstFault(launch, shape, json) }

@@ -23,7 +23,7 @@ describe('the table of sessions', () => {
     [60_000, '1m'],
     [7_200_000, '2h'],
     [90_000_000, '1d'],
-  ]) {
+  ] as const) {
     it(`gives ${now} ms as ${age}`, () => expect(sessionTable([row], 'en', now)).to.include(` ${age} `))
   }
 })

@@ -1,10 +1,10 @@
-import { parseObject } from '@cmddict/claude/folders'
 import { settingsFiles, settingsFlagsOf } from '@cmddict/claude/settings'
 import {
   Failure,
   flagValue,
   isRecord,
   joinTexts,
+  jsonIn,
   printJson,
   verbatim,
   type Launch,
@@ -41,7 +41,7 @@ const UNSEEN: readonly { group: GroupName; title: Text; reason: Text }[] = [
 /** The answer inside `json` or `stream-json` output, which ends with the result. */
 function answerIn(output: string): string {
   const last = output.trimEnd().split('\n').at(-1) ?? ''
-  const result: unknown = [parseObject(`{"all":${last}}`)?.all].flat().at(-1)
+  const result: unknown = [jsonIn(output) ?? jsonIn(last)].flat().at(-1)
   return isRecord(result) && typeof result.result === 'string' ? result.result : output
 }
 

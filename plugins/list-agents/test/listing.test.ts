@@ -17,7 +17,7 @@ describe('parseListing', () => {
     ['[idle]  ·  (unnamed session)  ·  started 1m ago', 'local', { name: '(unnamed session)', started: '1m ago' }],
     ['[idle]  ·  nightly  ·  cloud', 'cloud', { name: 'nightly' }],
     ['[offline]  ·  laptop  ·  Remote Control', 'remoteControl', { name: 'laptop', status: 'offline' }],
-  ]) {
+  ] as const) {
     it(`reads ${row}`, () => {
       const { groups } = parseListing(listed(row).replaceAll('\n', '\r\n'))
       expect(groups).to.have.all.keys(group)
@@ -44,7 +44,7 @@ describe('parseListing', () => {
     'Unknown command: /peers',
     "/peers isn't available in this environment.",
     'No subagents or other sessions: messaging is unavailable.',
-  ]) {
+  ] as const) {
     it(`takes ${JSON.stringify(text)} for no listing`, () => expect(parseListing(text)).to.equal(undefined))
   }
 })

@@ -13,7 +13,7 @@ describe('findObstacles', () => {
     [{ managed: inbound('accept'), project: inbound('hold') }, ['project hold']],
     [{ local: inbound('accept'), user: inbound('refuse') }, ['user refuse']],
     [{ local: { isolatePeerMachines: false }, user: { isolatePeerMachines: true } }, ['user true']],
-  ]) {
+  ] as const) {
     it(`finds ${JSON.stringify(found)} in ${JSON.stringify(settings)}`, () => {
       const files = Object.entries(settings).map(([scope, data]) => ({ scope, path: scope, data }))
       expect(findObstacles(files).map(({ file, value }) => `${file} ${value}`)).to.deep.equal(found)

@@ -1,5 +1,5 @@
 // One reader for each output format. Each passes the output on, and shows the judge the results in it.
-import { isRecord, keepCopy, MEGABYTE } from '@cmddict/sdk'
+import { isRecord, jsonIn, keepCopy, MEGABYTE } from '@cmddict/sdk'
 import type { Judge } from './verdict.ts'
 
 export type Reader = (chunks: AsyncIterable<Buffer>, judge: Judge) => AsyncIterable<Buffer | string>
@@ -13,16 +13,8 @@ const SEAM_LENGTH = 32
 /** Inside a JSON string the quotes would be escaped, so few other lines hold these bytes. */
 const MARKS = ['"type":"result"', '"type": "result"'].map((mark) => Buffer.from(mark))
 
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
-}
-
 function resultsIn(text: string): Record<string, unknown>[] {
-  return [parse(text)]
+  return [jsonIn(text)]
     .flat()
     .filter(isRecord)
     .filter(({ type }) => type === 'result')
@@ -84,7 +76,7 @@ export const readText: Reader = async function* (chunks, judge) {
   yield* copy.output(chunks)
   const text = copy.text()
   if (text === undefined) judge.tooLarge(RESULT_LIMIT)
-  else await judge.text(text, parse(text))
+  else await judge.text(text, jsonIn(text))
 }
 
 /** The user asked for text, and Claude Code for JSON. What is printed is what a newer release would print. */

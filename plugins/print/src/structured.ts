@@ -6,6 +6,7 @@ import {
   findFlag,
   flagValue,
   isRecord,
+  jsonIn,
   runs,
   schemaFault,
   setFlag,
@@ -45,14 +46,6 @@ function refuseOtherRoots({ type }: Record<string, unknown>): void {
   throw new Failure(text, 1)
 }
 
-function parseSchema(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
-}
-
 function chooseReader(launch: Launch, scene: Scene): Reader {
   const format = flagValue(scene, '--output-format')
   if (format === 'stream-json') return readStream
@@ -67,7 +60,7 @@ function chooseReader(launch: Launch, scene: Scene): Reader {
 
 export function holdToSchema(launch: Launch, text: string): Watcher | undefined {
   const scene = launch.read()
-  const schema = parseSchema(text)
+  const schema = jsonIn(text)
   const answers = runs(scene, launch.program.id) && condition(scene, 'print-mode') === true && !findFlag(scene, '--bg')
   // A schema that is no schema gets this far only where Claude Code was left to deal with it.
   if (!answers || !isRecord(schema) || (!launch.checked && schemaFault(text) !== undefined)) return undefined

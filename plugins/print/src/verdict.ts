@@ -87,7 +87,8 @@ export function createJudge({ notify }: Session, schema: object, assertFormats: 
         en: `The run failed with exit ${exit}, and gave no structured output.`,
         zh: `运行失败（退出码 ${exit}），没有给出结构化输出。`,
       }
-      const problem = fault ?? (delivered ? undefined : exit === 0 ? unexplained : joinTexts([failed, said]))
+      const lack = exit === 0 ? unexplained : joinTexts([failed, said])
+      const problem = fault ?? (delivered ? undefined : lack)
       if (problem) notify(problem, 'error')
       else if (warning) notify(warning, 'warning')
       return exit || (problem ? 1 : 0)

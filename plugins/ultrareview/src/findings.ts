@@ -1,5 +1,5 @@
 // The payload has no published schema. Only an empty list is known to mean a clean review, so anything else fails.
-import { isRecord, keepCopy, MEGABYTE, type Session, type Text, type Watcher } from '@cmddict/sdk'
+import { isRecord, jsonIn, keepCopy, MEGABYTE, type Session, type Text, type Watcher } from '@cmddict/sdk'
 
 const FINDINGS = 3
 const READ_BYTES = 16 * MEGABYTE
@@ -11,12 +11,7 @@ const UNRECOGNISED: Text = {
 
 /** Why a payload is not a clean review, if it is not. */
 export function objection(payload: string): Text | undefined {
-  let json: unknown
-  try {
-    json = JSON.parse(payload)
-  } catch {
-    return UNRECOGNISED
-  }
+  const json = jsonIn(payload)
   if (isRecord(json) && json.error) {
     return {
       en: 'The payload reports an error, so the review did not finish.',

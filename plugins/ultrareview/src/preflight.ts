@@ -1,6 +1,6 @@
 // A review costs money, so what is certain and local is caught first. Whatever cannot be told lets the review start.
 import { settingsFiles, settingsFlagsOf, variableIn } from '@cmddict/claude/settings'
-import { evaluate, Failure, type Scene, type Session } from '@cmddict/sdk'
+import { evaluate, Failure, type Captured, type Scene, type Session } from '@cmddict/sdk'
 import { capture } from '@cmddict/sdk/capture'
 import { onPath, starterOf } from '@cmddict/sdk/executable'
 
@@ -39,7 +39,8 @@ export async function checkRepository({ cwd, env, notify }: Session, scene: Scen
   if (file === undefined) return
   // Git's errors are matched in English.
   const options = { cwd, env: { ...env, LC_ALL: 'C' }, timeoutMs: GIT_TIMEOUT_MS }
-  const git = (...args: string[]) => capture(starterOf(file), args, options).catch(() => undefined)
+  const git = (...args: string[]): Promise<Captured | undefined> =>
+    capture(starterOf(file), args, options).catch(() => undefined)
 
   const shallow = await git('rev-parse', '--is-shallow-repository')
   if (shallow?.stderr.includes('not a git repository')) {

@@ -12,7 +12,7 @@ describe('the payload of a review', () => {
       one,
       'not recognised',
     ]),
-  ]) {
+  ] as const) {
     it(`is not if it is ${JSON.stringify(payload)}`, () => expect(objection(payload).en).to.include(cause))
   }
 })
