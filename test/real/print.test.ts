@@ -57,7 +57,7 @@ for (const version of VERSIONS) {
 
     for (const [step, cause] of [
       ...Object.keys(FORMATS).map((format) => [`silent ${format}`, /no `structured_output`/]),
-      ['wrong', /after 5 attempts/],
+      ['wrong', /Failed to provide valid structured output/],
       ['error', /is_error.*400/],
     ] as const) {
       it(`exits 1 for "${step}", with the cause`, () => {
