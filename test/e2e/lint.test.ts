@@ -52,10 +52,7 @@ describe('cmddict lint', () => {
   })
 
   it("finds no fault in this project's own docs", () => {
-    const { exit, stdout } = user().run(
-      ['lint', '--strict', 'README.md', 'docs'].filter((word) => word !== 'README.md' || existsSync(join(ROOT, word))),
-      { cwd: ROOT },
-    )
+    const { exit, stdout } = user().run(['lint', '--strict', 'README.md', 'docs'], { cwd: ROOT })
     expect(exit, stdout).to.equal(0)
   })
 })
