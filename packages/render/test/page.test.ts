@@ -30,7 +30,7 @@ describe('slugOf', () => {
   }
 
   it('gives safe names that never collide', () => {
-    const word = fc.string({ unit: fc.constantFrom(...'aA-_~./窑'), minLength: 1, maxLength: 3 })
+    const word = fc.string({ unit: fc.constantFrom(...'aA-_~./窑'.split('')), minLength: 1, maxLength: 3 })
     const starts = { command: '', hook: '', flag: '-', slash: '/' }
     const named = fc
       .tuple(fc.constantFrom(...Object.keys(starts)), fc.array(word, { minLength: 1, maxLength: 2 }), word)

@@ -90,10 +90,8 @@ export function diffArticle(program: Program, from: string, to: string, groups: 
   }
 }
 
-export function changeRecord(
-  { boundary, date, title: _, text, ...change }: Change,
-  lang: Lang,
-): Record<string, unknown> {
-  const { at, after, evidence } = boundary
-  return { release: at, after: after ?? null, date: date ?? null, evidence, ...change, text: text[lang] }
+export function changeRecord(change: Change, lang: Lang): Record<string, unknown> {
+  const { boundary, date = null, entry, type, aspect, subject, breaking, text } = change
+  const { at: release, after = null, evidence } = boundary
+  return { release, after, date, evidence, entry, type, aspect, subject, breaking, text: text[lang] }
 }

@@ -7,7 +7,7 @@ import { sortedByName } from '../page/part-rows.ts'
 import { entriesOf, referencePage, targetOf, type Edition } from '../page/reference.ts'
 import { safeWord, slugOf } from '../slug.ts'
 import { capitals, KIND_HEADINGS } from '../wording.ts'
-import { bold, CHINESE_BREAKS, escape, headed, indented, macro, paragraphs, sectionBody, terms } from './roff.ts'
+import { bold, CHINESE_BREAKS, escape, headed, indented, paragraphs, sectionBody, terms } from './roff.ts'
 
 const NAME: Text = { en: 'Name', zh: '名称' }
 const SYNOPSIS: Text = { en: 'Synopsis', zh: '概要' }

@@ -24,7 +24,7 @@ export function escape(text: string): string {
 
 export const bold = (text: string): string => `\\fB${escape(text)}\\fR`
 
-export function macro(name: string, ...args: string[]): string {
+function macro(name: string, ...args: string[]): string {
   return [`.${name}`, ...args.map((arg) => `"${escape(arg)}"`)].join(' ')
 }
 

@@ -16,7 +16,7 @@ import {
 import { code } from '../markup.ts'
 import { asOf } from './anachronisms.ts'
 import { exampleRow } from './example-rows.ts'
-import { sectionOf, termSection, type Section, type SectionKey } from './model.ts'
+import { sectionOf, termSection, type Row, type Section, type SectionKey } from './model.ts'
 import { viewOn } from './on-target.ts'
 import { rowsOn, sectionsOf } from './page.ts'
 import { entryRow } from './part-rows.ts'
