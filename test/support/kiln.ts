@@ -6,7 +6,7 @@ export const AWKWARD = String.raw`.so /etc/passwd \fB <script>alert(1)</script> 
 
 export const KILN = {
   'kiln/releases.json': JSON.stringify(
-    Object.fromEntries([0, 1, 2, 3, 4, 5, 6].map((minor) => [`1.${minor}.0`, `2030-01-0${minor + 1}`])),
+    Object.fromEntries([0, 1, 2, 3, 4, 5, 6].map((minor) => [`1.${minor}.0`, `2020-01-0${minor + 1}`])),
   ),
   'kiln/kiln.yaml': `
 format: 1

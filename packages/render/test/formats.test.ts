@@ -14,7 +14,7 @@ describe('man pages', () => {
     expect([...manFiles(edition('1.0.0'), 'en').keys()]).to.have.members(shared)
     const older = manFiles(edition('1.2.0'), 'en')
     expect([...older.keys()]).to.have.members([...shared, 'man1/kiln-fire.1'])
-    expect(older.get('man1/kiln-fire.1')).to.include('2030-01-03 "Kiln 1.2.0"').and.not.include('fast')
+    expect(older.get('man1/kiln-fire.1')).to.include('2020-01-03 "Kiln 1.2.0"').and.not.include('fast')
   })
 
   it('let no text become a request or an escape', () => {

@@ -11,12 +11,12 @@ describe('historyOf', () => {
   it('dates each change of a flag, and says which of them break', () => {
     const changes = historyOf(dictionary, entry('kiln fire --heat'))
     expect(changes.map((one) => [one.boundary.at, one.date, brief(one), one.breaking])).to.eql([
-      ['1.1.0', '2030-01-02', 'fire --heat: added entry', false],
-      ['1.2.0', '2030-01-03', 'fire --heat: added output peak', false],
-      ['1.3.0', '2030-01-04', 'fire --heat: added choice high', false],
-      ['1.5.0', '2030-01-06', 'fire --heat: removed choice warm', true],
-      ['1.5.0', '2030-01-06', 'fire --heat: changed default', true],
-      ['1.6.0', '2030-01-07', 'fire --heat: changed constraint not-odd', true],
+      ['1.1.0', '2020-01-02', 'fire --heat: added entry', false],
+      ['1.2.0', '2020-01-03', 'fire --heat: added output peak', false],
+      ['1.3.0', '2020-01-04', 'fire --heat: added choice high', false],
+      ['1.5.0', '2020-01-06', 'fire --heat: removed choice warm', true],
+      ['1.5.0', '2020-01-06', 'fire --heat: changed default', true],
+      ['1.6.0', '2020-01-07', 'fire --heat: changed constraint not-odd', true],
     ])
   })
 
