@@ -83,6 +83,13 @@ describe('the site in Chromium', function () {
     expect(broken).to.eql([])
   })
 
+  it("keeps an entry's page under 100 kB, with all that it loads", () => {
+    const page = files.get(SCHEMA)!
+    const loaded = [...page.matchAll(/"\.\.\/(assets\/[^"]+)"/g)].map(([, path]) => files.get(path))
+    expect(loaded).to.have.length.above(2)
+    expect(Buffer.byteLength(page + loaded.join(''))).to.be.below(100_000)
+  })
+
   it('searches in English by keyboard, and loads the dictionary only then', async () => {
     const page = await open(`${AGENTS}?release=2.1.169`)
     expect(await page.evaluate('typeof cmddictEntries')).to.equal('undefined')

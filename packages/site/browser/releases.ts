@@ -1,5 +1,7 @@
 // The releases of the page's program, as choices in a menu.
-import { compareVersions, excerpt, findVersion } from '@cmddict/core'
+// Every page loads this file, and the index of core would bring its libraries along.
+import { excerpt } from '@cmddict/core/text'
+import { compareVersions, findVersion } from '@cmddict/core/version'
 import { parameter } from './address.ts'
 import { program, report } from './document.ts'
 
