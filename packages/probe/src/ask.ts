@@ -29,7 +29,7 @@ export function wordsOf(id: string): string[] {
 }
 
 export function parentOf(id: string): string {
-  return id.split(' ').slice(0, -1).join(' ')
+  return id.slice(0, Math.max(id.lastIndexOf(' '), 0))
 }
 
 export function nameOf(id: string): string {

@@ -1,6 +1,6 @@
 // All that the observations say about one entry, release by release.
 import type { Kind } from '@cmddict/core/entry'
-import { type Answer, answerOf, factsOf, type Observations } from './observations.ts'
+import { type Answer, answerOf, everyFact, factsOf, type Observations } from './observations.ts'
 import { commandTrack, flagTrack, helpAt, hookTrack, PROGRAM, slashTrack, type Track } from './seen.ts'
 import { anyOf, filled, type Series, within } from './spans.ts'
 
@@ -123,7 +123,7 @@ function commandFindings(
   const above: Track<Answer> = (at) => helpAt(observations, parent, at)
   const aliasesAt = (at: number): string[] => [...factsOf(help(at), 'also'), ...factsOf(above(at), `also-for ${main}`)]
   const pointing = [...observations.answers.help]
-    .filter(([id, answers]) => id.startsWith(`${parent} `) && [...answers.values()].flat().includes(`same-as ${main}`))
+    .filter(([id, answers]) => id.startsWith(`${parent} `) && everyFact(answers).includes(`same-as ${main}`))
     .map(([id]) => id.slice(parent.length + 1))
 
   const seriesOf = (name: string): Series<boolean> => {

@@ -40,6 +40,18 @@ export function record({ answers }: Observations, topic: Topic, id: string, at: 
   answers[topic].set(id, known.set(at, [...new Set(answer)].toSorted()))
 }
 
+const unions = new WeakMap<Answers, { size: number; facts: Answer }>()
+
+/** Every fact that some release gave. It is remembered, because planning a sweep asks for it at each release. */
+export function everyFact(answers: Answers | undefined): Answer {
+  if (!answers) return []
+  const known = unions.get(answers)
+  if (known?.size === answers.size) return known.facts
+  const facts = [...new Set([...answers.values()].flat())]
+  unions.set(answers, { size: answers.size, facts })
+  return facts
+}
+
 /** The rest of each fact that starts with these words. */
 export function factsOf(answer: Answer | undefined, start: string): string[] {
   const prefix = `${start} `

@@ -62,7 +62,12 @@ export function skipping(silent: Track<boolean>, place: Place): Place {
   return { ...place, failed: (at) => place.failed(at) || Boolean(silent(at) ?? (nearest(at, -1) && nearest(at, 1))) }
 }
 
+const essences = new WeakMap<Answer, string>()
+
 /** An answer in a form that can be compared. A change of wording is not worth an installation. */
 export function essence(answer: Answer | undefined): string | undefined {
-  return answer?.filter((fact) => !/^(?:label|mentions) /.test(fact)).join('\n')
+  if (answer && !essences.has(answer)) {
+    essences.set(answer, answer.filter((fact) => !/^(?:label|mentions) /.test(fact)).join('\n'))
+  }
+  return answer && essences.get(answer)
 }

@@ -1,6 +1,6 @@
 // What the answers of one release say of one thing. `undefined` always means that they do not say.
 import { nameOf, parentOf } from './ask.ts'
-import { type Answer, answerOf, factsOf, type Observations } from './observations.ts'
+import { type Answer, answerOf, everyFact, factsOf, type Observations } from './observations.ts'
 
 export const PROGRAM = 'claude'
 
@@ -38,23 +38,20 @@ export function flagTrack(observations: Observations, id: string): Track<boolean
 export function idsNamed(observations: Observations, topic: 'help' | 'session' | 'events', start: string): string[] {
   const ids = new Set<string>()
   for (const [id, answers] of observations.answers[topic]) {
-    for (const fact of factsOf([...new Set([...answers.values()].flat())], start))
-      ids.add(`${id} ${fact.split(' ')[0]}`)
+    for (const fact of factsOf(everyFact(answers), start)) ids.add(`${id} ${fact.split(' ')[0]}`)
   }
   return [...ids]
 }
 
 /** The ids that some release answered for with more than nothing. */
 export function idsFound(observations: Observations, topic: 'help' | 'flag' | 'slash'): string[] {
-  const found = [...observations.answers[topic]].filter(([, answers]) =>
-    [...answers.values()].some(({ length }) => length),
-  )
+  const found = [...observations.answers[topic]].filter(([, answers]) => everyFact(answers).length > 0)
   return found.map(([id]) => id)
 }
 
 export function flagIds(observations: Observations): string[] {
   const named = [...observations.answers.value].flatMap(([id, answers]) =>
-    factsOf([...answers.values()].flat(), 'flag').map((fact) => `${parentOf(id)} ${fact.split(' ')[0]}`),
+    factsOf(everyFact(answers), 'flag').map((fact) => `${parentOf(id)} ${fact.split(' ')[0]}`),
   )
   return [...new Set([...idsNamed(observations, 'help', 'flag'), ...idsFound(observations, 'flag'), ...named])]
 }

@@ -2,7 +2,7 @@
 import { isLetter, nameOf, parentOf, type Run, wordsOf } from './ask.ts'
 import { askCommand } from './ask-command.ts'
 import { askChoices, askFlags, askValue } from './ask-flags.ts'
-import { type Answer, answerOf, factsOf, type Observations, record, type Topic } from './observations.ts'
+import { type Answer, answerOf, everyFact, factsOf, type Observations, record, type Topic } from './observations.ts'
 import { essence, neighbour, type Place, skipping, splits, STRIDE, wanted, WIDE_STRIDE } from './plan.ts'
 import { flagIds, flagTrack, helpAt, idsFound, PROGRAM, type Track } from './seen.ts'
 
@@ -161,10 +161,10 @@ export async function visitChoices(visit: Visit): Promise<void> {
 }
 
 function mainsOf({ answers }: Observations, alias: string): string[] {
-  const facts = [...(answers.help.get(parentOf(alias))?.values() ?? [])].flat()
-  return [...new Set(factsOf(facts, `alias ${nameOf(alias)}`))].map((name) => `${parentOf(alias)} ${name}`)
+  const facts = everyFact(answers.help.get(parentOf(alias)))
+  return factsOf(facts, `alias ${nameOf(alias)}`).map((name) => `${parentOf(alias)} ${name}`)
 }
 
 function hasAnswered({ answers }: Observations, id: string, fact: string): boolean {
-  return [...(answers.flag.get(id)?.values() ?? [])].some((answer) => answer.includes(fact))
+  return everyFact(answers.flag.get(id)).includes(fact)
 }
