@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--add-dir]
-since: 1.0.8..1.0.21
+since: 1.0.21
 evidence: observed
 value: { name: directories, arity: many }
 complete: directory

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--continue, -c]
-since: 0.2.70..0.2.96
+since: 0.2.96
 evidence: observed
 summary:
   en: Pick up the latest conversation of the current folder.

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--model]
-since: 0.2.70..1.0.0
+since: 1.0.0
 evidence: observed
 value: { name: model }
 summary:

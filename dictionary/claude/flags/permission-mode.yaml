@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--permission-mode]
-since: 1.0.8..1.0.15
+since: 1.0.15
 evidence: observed
 value: { name: mode }
 choices:
@@ -11,10 +11,10 @@ choices:
   - { name: manual, since: 2.1.198..2.1.200, evidence: observed }
   - acceptEdits
   - plan
-  - { name: auto, since: 2.1.41..2.1.71, evidence: observed }
-  - { name: dontAsk, since: 2.0.5..2.0.44, evidence: observed }
+  - { name: auto, since: 2.1.67..2.1.71, evidence: observed }
+  - { name: dontAsk, since: 2.0.44, evidence: observed }
   - bypassPermissions
-  - { name: delegate, until: 2.1.45..2.1.79, evidence: observed, since: 2.0.47..2.0.70 }
+  - { name: delegate, until: 2.1.47, evidence: observed, since: 2.0.67..2.0.70 }
   - { name: sandboxBashMode, since: 1.0.93..1.0.124, until: 1.0.127..2.0.5, evidence: observed }
 summary:
   en: Choose how much Claude may do without asking.

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--resume, -r]
-since: 0.2.70..0.2.96
+since: 0.2.96
 evidence: observed
 value: { name: session, arity: optional, since: 0.2.109, evidence: observed }
 looksLike: "[\\s\\S]*"

@@ -3,7 +3,7 @@ format: 1
 kind: flag
 parent: claude
 names: [--setting-sources]
-since: 1.0.119..1.0.124
+since: 1.0.122
 evidence: observed
 value: { name: sources }
 summary:

@@ -6,6 +6,7 @@ import { join, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import { Failure } from '@cmddict/core/failure'
 
+export const FOLDER = '/sandbox'
 export const API_PORT = 8787
 export const DUMMY_KEY = 'sk-ant-dummy-key-for-the-stand-in-api'
 

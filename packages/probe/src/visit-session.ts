@@ -4,12 +4,14 @@ import { askEventList, askHooks } from './ask-hooks.ts'
 import { askSession, askSlashes } from './ask-slash.ts'
 import { answerOf } from './observations.ts'
 import { neighbour, skipping, wanted, WIDE_STRIDE } from './plan.ts'
+import { FOLDER } from './sandbox.ts'
 import { hookIds, hookTrack, PROGRAM, slashIds, slashTrack, type Track } from './seen.ts'
 import { keep, placeOf, unasked, type Visit } from './visit.ts'
 
 export async function visitSlashes(visit: Visit): Promise<void> {
   const { observations, at, run } = visit
-  const guesses = visit.guesses.filter((id) => nameOf(id).startsWith('/'))
+  // A prompt that is the path of the sandbox's folder is taken for that path, so a command of that name cannot be asked.
+  const guesses = visit.guesses.filter((id) => nameOf(id).startsWith('/') && nameOf(id) !== FOLDER)
   const due = slashIds(observations).filter((id) => {
     const silent: Track<boolean> = (other) =>
       answerOf(observations, 'session', PROGRAM, other)?.every(

@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: slash
+parent: claude
+names: [/breaks]
+summary:
+  en: An undocumented command, named after taking breaks.
+  zh: 未公开的命令，名称与休息有关。
+examples:
+  - run: /breaks
+sources:
+  - https://www.npmjs.com/package/@anthropic-ai/claude-code

@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: slash
+parent: claude
+names: [/memory-pause]
+summary:
+  en: An undocumented command, named after pausing memory.
+  zh: 未公开的命令，名称与暂停记忆有关。
+examples:
+  - run: /memory-pause
+sources:
+  - https://www.npmjs.com/package/@anthropic-ai/claude-code

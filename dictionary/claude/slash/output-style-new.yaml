@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: slash
+parent: claude
+names: [/output-style:new]
+summary:
+  en: Have Claude write a new output style.
+  zh: 让 Claude 编写新的输出风格。
+examples:
+  - run: /output-style:new
+sources:
+  - https://www.npmjs.com/package/@anthropic-ai/claude-code

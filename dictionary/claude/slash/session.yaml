@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../entry.schema.json
+format: 1
+kind: slash
+parent: claude
+names: [/session]
+summary:
+  en: An undocumented command, named after the current session.
+  zh: 未公开的命令，名称与当前会话有关。
+examples:
+  - run: /session
+sources:
+  - https://www.npmjs.com/package/@anthropic-ai/claude-code
