@@ -6,7 +6,7 @@ names: [--effort]
 since: 2.1.38
 evidence: observed
 value: { name: level }
-choices: [low, medium, high, { name: xhigh, since: 2.1.110..2.1.114, evidence: observed }, max, ultracode]
+choices: [low, medium, high, { name: xhigh, since: 2.1.111, evidence: observed }, max, ultracode]
 summary:
   en: Set how hard the model thinks in this session.
   zh: 设置模型在本次会话中的思考强度。

@@ -8,13 +8,13 @@ evidence: observed
 value: { name: mode }
 choices:
   - default
-  - { name: manual, since: 2.1.198..2.1.200, evidence: observed }
+  - { name: manual, since: 2.1.200, evidence: observed }
   - acceptEdits
   - plan
-  - { name: auto, since: 2.1.67..2.1.71, evidence: observed }
+  - { name: auto, since: 2.1.71, evidence: observed }
   - { name: dontAsk, since: 2.0.44, evidence: observed }
   - bypassPermissions
-  - { name: delegate, until: 2.1.47, evidence: observed, since: 2.0.67..2.0.70 }
+  - { name: delegate, until: 2.1.47, evidence: observed, since: 2.0.70 }
   - { name: sandboxBashMode, since: 1.0.93..1.0.124, until: 1.0.127..2.0.5, evidence: observed }
 summary:
   en: Choose how much Claude may do without asking.

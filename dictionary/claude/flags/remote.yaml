@@ -7,8 +7,8 @@ since: 1.0.68
 evidence: observed
 hidden: true
 value:
-  - { name: task|session, until: 2.1.10..2.1.15, evidence: observed }
-  - { name: task|session, arity: optional, since: 2.1.10..2.1.15, evidence: observed }
+  - { name: task|session, until: 2.1.15, evidence: observed }
+  - { name: task|session, arity: optional, since: 2.1.15, evidence: observed }
 looksLike: "[\\s\\S]*"
 summary:
   en: The older, deprecated name of `--cloud`.

@@ -7,7 +7,7 @@ since: 2.1.16
 evidence: observed
 hidden: true
 value: { name: mode }
-choices: [auto, tmux, { name: iterm2, since: 2.1.183..2.1.186, evidence: observed }, in-process]
+choices: [auto, tmux, { name: iterm2, since: 2.1.186, evidence: observed }, in-process]
 summary:
   en: Show the members of an agent team in one terminal, or each in a pane of its own.
   zh: 指定 agent 团队的成员显示在同一个终端里，还是各占一个窗格。

@@ -7,7 +7,7 @@ since: 2.1.94
 evidence: observed
 hidden: true
 value: { name: display }
-choices: [summarized, omitted, { name: highlights, since: 2.1.275..2.1.277, evidence: observed }]
+choices: [summarized, omitted, { name: highlights, since: 2.1.277, evidence: observed }]
 summary:
   en: Choose the form in which the model's thinking is returned. Undocumented.
   zh: 指定以何种形式返回模型的思考内容，官方未公开。

@@ -3,8 +3,8 @@ format: 1
 kind: hook
 parent: claude
 names: [Elicitation]
-since: 2.1.76
-evidence: changelog
+since: 2.1.61..2.1.63
+evidence: observed
 summary:
   en: Fires when an MCP server asks you for input, and can answer for you.
   zh: MCP 服务器向你索取输入时触发，可以代你作答。

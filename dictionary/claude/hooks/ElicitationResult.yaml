@@ -3,8 +3,8 @@ format: 1
 kind: hook
 parent: claude
 names: [ElicitationResult]
-since: 2.1.76
-evidence: changelog
+since: 2.1.61..2.1.63
+evidence: observed
 summary:
   en: Fires after you answer an MCP server's request, before the answer is sent.
   zh: 你回应 MCP 服务器的请求之后、回应发出之前触发。

@@ -3,8 +3,8 @@ format: 1
 kind: hook
 parent: claude
 names: [PermissionDenied]
-since: 2.1.89
-evidence: changelog
+since: 2.1.86..2.1.88
+evidence: observed
 summary:
   en: Fires after auto mode refuses a tool call.
   zh: 在 auto 模式拒绝某次工具调用之后触发。

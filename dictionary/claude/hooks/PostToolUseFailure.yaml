@@ -3,8 +3,8 @@ format: 1
 kind: hook
 parent: claude
 names: [PostToolUseFailure]
-since: 1.0.38..2.0.77
-evidence: changelog
+since: 2.0.53..2.0.57
+evidence: observed
 summary:
   en: Fires after a tool call that started and then failed.
   zh: 在工具开始运行但执行失败之后触发。

@@ -3,8 +3,9 @@ format: 1
 kind: slash
 parent: claude
 names: [/advisor]
-since: 0.2.9..2.1.174
+since: 0.2.9..2.1.119
 evidence: changelog
+terminalOnly: true
 usage:
   - /advisor [model|off]
 summary:

@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/artifacts]
-since: 2.1.208
-evidence: docs
+since: 2.1.204..2.1.206
+evidence: observed
 terminalOnly: true
 summary:
   en: List your artifacts and those shared with you, to attach, open or link one.

@@ -3,8 +3,6 @@ format: 1
 kind: slash
 parent: claude
 names: [/autocompact]
-since: 2.1.221
-evidence: docs
 usage:
   - /autocompact [auto|<tokens>]
 summary:

@@ -3,6 +3,9 @@ format: 1
 kind: slash
 parent: claude
 names: [/breaks]
+since: 2.1.148..2.1.150
+evidence: observed
+terminalOnly: true
 summary:
   en: An undocumented command, named after taking breaks.
   zh: 未公开的命令，名称与休息有关。

@@ -3,6 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/brief]
+terminalOnly: true
 summary:
   en: An undocumented command, named after the `--brief` flag.
   zh: 未公开的命令，名称与 `--brief` flag 有关。

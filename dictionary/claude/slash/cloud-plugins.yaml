@@ -3,6 +3,9 @@ format: 1
 kind: slash
 parent: claude
 names: [/cloud-plugins]
+since: 2.1.241..2.1.243
+evidence: observed
+terminalOnly: true
 summary:
   en: An undocumented command, named after plugins in the cloud.
   zh: 未公开的命令，名称与云端插件有关。

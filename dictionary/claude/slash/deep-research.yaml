@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/deep-research]
-since: 2.1.140..2.1.196
-evidence: changelog
+since: 2.1.153..2.1.156
+evidence: observed
 usage:
   - /deep-research <question>
 summary:

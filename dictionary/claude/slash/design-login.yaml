@@ -3,8 +3,10 @@ format: 1
 kind: slash
 parent: claude
 names: [/design-login]
-since: 0.2.9..2.1.240
-evidence: docs
+since: 2.1.176..2.1.178
+until: 2.1.231..2.1.358
+evidence: observed
+terminalOnly: true
 summary:
   en: Authorize `/design-sync` with your claude.ai account.
   zh: 用 claude.ai 账号为 `/design-sync` 授权。

@@ -3,6 +3,10 @@ format: 1
 kind: slash
 parent: claude
 names: [/design]
+since: 2.1.196..2.1.198
+until: 2.1.231..2.1.358
+evidence: observed
+terminalOnly: true
 summary:
   en: An undocumented command, named after design work.
   zh: 未公开的命令，名称与设计有关。

@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/desktop, /app]
-since: 0.2.9..2.1.136
+since: 0.2.9..2.1.119
 evidence: changelog
 terminalOnly: true
 summary:

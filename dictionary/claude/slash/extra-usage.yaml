@@ -5,6 +5,7 @@ parent: claude
 names: [/extra-usage]
 since: 0.2.9..2.1.37
 evidence: changelog
+terminalOnly: true
 summary:
   en: The older name of `/usage-credits`, which still works.
   zh: "`/usage-credits` 的旧名称，现在仍然可用。"

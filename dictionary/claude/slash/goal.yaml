@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/goal]
-since: 2.1.139
-evidence: changelog
+since: 2.1.129..2.1.132
+evidence: observed
 usage:
   - /goal [condition|clear]
 summary:

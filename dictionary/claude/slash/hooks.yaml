@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/hooks]
-since: 1.0.37..1.0.128
+since: 1.0.37..1.0.93
 evidence: observed
 terminalOnly: true
 summary:

@@ -5,6 +5,7 @@ parent: claude
 names: [/import]
 since: 2.1.213
 evidence: docs
+terminalOnly: true
 usage:
   - /import [codex|gemini] [--dry-run] [--yes]
 summary:

@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/insights]
-since: 2.1.6..2.1.50
+since: 2.1.6..2.1.41
 evidence: observed
 summary:
   en: Write an HTML report on how you have used Claude Code on this machine.

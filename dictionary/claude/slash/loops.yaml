@@ -3,6 +3,9 @@ format: 1
 kind: slash
 parent: claude
 names: [/loops]
+until: 2.1.231..2.1.358
+evidence: observed
+terminalOnly: true
 summary:
   en: An undocumented command, named after the loops that `/loop` starts.
   zh: 未公开的命令，名称与 `/loop` 启动的循环有关。

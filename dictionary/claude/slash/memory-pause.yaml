@@ -3,6 +3,9 @@ format: 1
 kind: slash
 parent: claude
 names: [/memory-pause]
+since: 2.1.186..2.1.190
+evidence: observed
+terminalOnly: true
 summary:
   en: An undocumented command, named after pausing memory.
   zh: 未公开的命令，名称与暂停记忆有关。

@@ -4,9 +4,8 @@ kind: slash
 parent: claude
 names: [/migrate-installer]
 since: 0.2.50..1.0.25
-until: 2.0.45..2.0.72
+until: 1.0.113..2.1.112
 evidence: observed
-terminalOnly: true
 summary:
   en: Move a global npm installation to one in your home folder.
   zh: 把全局的 npm 安装迁移到个人主目录下。

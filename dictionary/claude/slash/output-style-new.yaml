@@ -3,6 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/output-style:new]
+until: 2.0.26..2.1.112
+evidence: observed
 summary:
   en: Have Claude write a new output style.
   zh: 让 Claude 编写新的输出风格。

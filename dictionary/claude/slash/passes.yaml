@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/passes]
-since: 0.2.9..2.1.240
+since: 0.2.9..2.1.119
 evidence: docs
 terminalOnly: true
 summary:

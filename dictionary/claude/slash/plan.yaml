@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/plan]
-since: 2.0.45..2.0.72
+since: 2.0.45..2.0.57
 evidence: observed
 terminalOnly: true
 usage:

@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/radio]
-since: 2.1.140..2.1.240
-evidence: docs
+since: 2.1.129..2.1.132
+evidence: observed
 terminalOnly: true
 summary:
   en: Open the Claude FM music stream in the browser.

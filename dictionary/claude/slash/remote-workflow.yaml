@@ -3,6 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/__remote-workflow]
+since: 2.1.198..2.1.200
+evidence: observed
 summary:
   en: An undocumented command, named after remote workflows.
   zh: 未公开的命令，名称与远程工作流有关。

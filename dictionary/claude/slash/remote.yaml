@@ -3,6 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/remote]
+terminalOnly: true
 summary:
   en: An undocumented command, named after remote sessions.
   zh: 未公开的命令，名称与远程会话有关。

@@ -2,9 +2,7 @@
 format: 1
 kind: slash
 parent: claude
-names:
-  - /rename
-  - { name: /name, since: 2.0.64..2.1.358, evidence: observed }
+names: [/rename, { name: /name, since: 2.0.64..2.1.119, evidence: observed }]
 since: 2.0.64
 evidence: changelog
 usage:

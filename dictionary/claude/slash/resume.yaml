@@ -2,9 +2,7 @@
 format: 1
 kind: slash
 parent: claude
-names:
-  - /resume
-  - { name: /continue, since: 2.0.45..2.1.240, evidence: docs }
+names: [/resume, { name: /continue, since: 2.0.45..2.1.119, evidence: docs }]
 since: 1.0.27
 evidence: changelog
 terminalOnly: true

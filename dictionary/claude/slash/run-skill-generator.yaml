@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/run-skill-generator]
-since: 2.1.140..2.1.240
-evidence: docs
+since: 2.1.144..2.1.146
+evidence: observed
 summary:
   en: Write a skill that tells `/run` and `/verify` how to build and start this project.
   zh: 生成一个 skill，告诉 `/run` 和 `/verify` 如何构建和启动本项目。

@@ -3,8 +3,6 @@ format: 1
 kind: slash
 parent: claude
 names: [/run]
-since: 2.1.140..2.1.240
-evidence: docs
 summary:
   en: Start the project's app and use it, to see a change at work.
   zh: 启动并实际操作项目的应用，查看改动的效果。

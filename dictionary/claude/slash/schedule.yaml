@@ -3,8 +3,9 @@ format: 1
 kind: slash
 parent: claude
 names: [/schedule, /routines]
-since: 0.2.9..2.1.139
-evidence: changelog
+since: 2.1.158..2.1.160
+evidence: observed
+terminalOnly: true
 usage:
   - /schedule [description]
 summary:

@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/security-review]
-since: 1.0.25..1.0.128
+since: 1.0.25..1.0.93
 evidence: observed
 summary:
   en: Look for vulnerabilities in this branch's changes.

@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/stop]
-since: 0.2.9..2.1.240
-evidence: docs
+since: 2.1.138..2.1.140
+evidence: observed
 terminalOnly: true
 summary:
   en: Stop the background session that you are attached to. Its conversation and worktree stay.

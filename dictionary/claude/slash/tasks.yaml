@@ -5,7 +5,7 @@ parent: claude
 names:
   - { name: /tasks, since: 1.0.128..2.0.45, evidence: observed }
   - /bashes
-since: 1.0.25..1.0.128
+since: 1.0.25..1.0.93
 evidence: observed
 terminalOnly: true
 summary:

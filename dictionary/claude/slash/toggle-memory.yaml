@@ -3,6 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/toggle-memory]
+terminalOnly: true
 summary:
   en: An undocumented command, named after switching memory on and off.
   zh: 未公开的命令，名称与开关记忆有关。

@@ -5,6 +5,7 @@ parent: claude
 names: [/ultrareview]
 since: 2.1.111
 evidence: changelog
+terminalOnly: true
 usage:
   - /ultrareview [pr|branch]
 summary:

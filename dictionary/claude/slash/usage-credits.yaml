@@ -5,6 +5,7 @@ parent: claude
 names: [/usage-credits]
 since: 2.1.144
 evidence: changelog
+terminalOnly: true
 summary:
   en: Set up usage credits, or ask your admin for them.
   zh: 设置 usage credits，或向管理员申请。

@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/verify]
-since: 2.1.140..2.1.215
-evidence: changelog
+since: 2.1.144..2.1.146
+evidence: observed
 summary:
   en: Build and run the app, to confirm that a change does its job.
   zh: 构建并运行应用，确认改动达到了目的。

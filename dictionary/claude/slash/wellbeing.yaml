@@ -3,6 +3,9 @@ format: 1
 kind: slash
 parent: claude
 names: [/wellbeing]
+since: 2.1.148..2.1.150
+evidence: observed
+terminalOnly: true
 summary:
   en: An undocumented command, named after well-being.
   zh: 未公开的命令，名称与身心健康有关。

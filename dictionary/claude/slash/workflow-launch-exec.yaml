@@ -3,6 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/workflow-launch-exec]
+since: 2.1.216..2.1.218
+evidence: observed
 summary:
   en: An undocumented command, named after the launch of a workflow.
   zh: 未公开的命令，名称与启动工作流有关。

@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/workflows]
-since: 2.1.154
-evidence: changelog
+since: 2.1.144..2.1.146
+evidence: observed
 terminalOnly: true
 summary:
   en: Watch, pause, resume or save workflow runs.
