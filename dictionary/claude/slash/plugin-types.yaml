@@ -3,6 +3,9 @@ format: 1
 kind: slash
 parent: claude
 names: [/plugin-types]
+since: 2.1.198..2.1.286
+until: 2.1.286..2.1.358
+evidence: observed
 summary:
   en: An undocumented command, named after types for plugins.
   zh: 未公开的命令，名称与插件的类型有关。
