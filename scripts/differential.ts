@@ -21,7 +21,8 @@ requireSandbox()
 function summarise(name: string, trials: Trial[]): string {
   const { counted, missed, falseErrors } = tally(trials)
   const agreed = counted.length - missed.length
-  const had = (conduct: Trial['conduct']): string => `${trials.filter((one) => one.conduct === conduct).length} ${conduct}`
+  const had = (conduct: Trial['conduct']): string =>
+    `${trials.filter((one) => one.conduct === conduct).length} ${conduct}`
   return (
     `${name}: ${agreed} of ${counted.length} agree (${((100 * agreed) / counted.length).toFixed(2)}%), ` +
     `${falseErrors.length} wrongly rejected; ${had('refused')}; ` +
@@ -33,7 +34,12 @@ const all: Trial[] = []
 async function work(): Promise<void> {
   for (let next = queue.shift(); next; next = queue.shift()) {
     const [, release = '', count] = next
-    const trials = await tryLines(dictionary, release, generateLines(dictionary, release, values.seed, Number(count)), RELEASES)
+    const trials = await tryLines(
+      dictionary,
+      release,
+      generateLines(dictionary, release, values.seed, Number(count)),
+      RELEASES,
+    )
     const { counted, missed } = tally(trials)
     const shown = trials.filter((trial) => missed.includes(trial) || (values.all && !counted.includes(trial)))
     console.log([...shown.map(describeTrial), summarise(release, trials)].join('\n'))

@@ -32,7 +32,8 @@ arguments:
       en: "The prompt: what to ask the model, or a slash command."
       zh: 提示词：要问模型的内容，或一条斜杠命令。
 conditions:
-  print-mode: { any: [--print, { all: [{ not: { context: tty } }, { not: --bg }] }] }
+  piped-is-print-mode: { since: 1.0.21, evidence: observed }
+  print-mode: { any: [--print, { all: [{ not: { context: tty } }, { not: --bg }, piped-is-print-mode] }] }
   # `--max-turns 0` is no limit.
   run-is-limited: { any: [{ flag: --max-turns, matches: '^\s*0*[1-9]' }, --max-budget-usd] }
   schema-text-is-prose: { until: 2.1.187, evidence: observed }
@@ -55,7 +56,7 @@ conditions:
       - all:
           - any: [{ wordAfterSeparator: -p }, { wordAfterSeparator: --print }]
           - { since: 2.1.79..2.1.119, until: 2.1.238..2.1.241, evidence: observed }
-hidesCommands: { any: [--bg, stray-print, { all: [--print, { since: 2.1.81..2.1.84, evidence: observed }] }] }
+hidesCommands: { any: [--bg, stray-print, { all: [--print, { since: 2.1.83, evidence: observed }] }] }
 flagsAnywhere: { until: 2.1.21..2.1.23, evidence: observed }
 readAhead:
   - { word: --exec, when: --bg }
@@ -288,6 +289,18 @@ constraints:
     fix:
       en: Give it right after `-p`, or pipe it in.
       zh: 请把提示词紧跟在 `-p` 之后，或通过管道传入。
+  - id: piped-needs-print
+    when: { all: [{ not: { context: tty } }, { not: piped-is-print-mode }] }
+    requires: --print
+    otherwise:
+      verdict: misread
+      effect:
+        en: It starts the interactive screen, which breaks without a terminal.
+        zh: 它会启动交互界面，而没有终端时该界面无法工作。
+    message:
+      en: On this release, piping the output does not turn print mode on.
+      zh: 在该版本中，把输出接到管道并不会开启 print 模式。
+    fix: { en: Add `-p`., zh: 加上 `-p`。 }
   - id: blank-prompt
     when: { all: [print-mode, { not: { any: [{ context: stdin }, runs-without-prompt] } }] }
     value: { argument: prompt, matches: \S }

@@ -35,13 +35,13 @@ constraints:
   - id: name-not-path
     value: { matches: "^(?!.*\\.md$|[.~]*/|\\s*\\{)" }
     otherwise:
-      - until: 2.1.190..2.1.196
+      - until: 2.1.191
         evidence: observed
         verdict: misread
         effect:
           en: The session runs without the agent.
           zh: 会话照常运行，但不会使用该 agent。
-      - { since: 2.1.190..2.1.196, evidence: observed, verdict: rejected, error: not-found }
+      - { since: 2.1.191, evidence: observed, verdict: rejected, error: not-found }
     message:
       en: "`{token}` takes the name of an agent, not its file or definition."
       zh: "`{token}` 需要 agent 的名称，而不是它的文件或定义。"

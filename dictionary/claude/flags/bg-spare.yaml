@@ -7,6 +7,7 @@ since: 2.1.121
 evidence: observed
 hidden: true
 ends: at-once
+follows: []
 summary:
   en: An internal first argument, for a process that waits to become a background session.
   zh: 内部使用的首个参数，所启动的进程用于等待成为后台会话。

@@ -42,15 +42,16 @@ constraints:
       en: Use a later release, or run `claude -p` in the background with `&`.
       zh: 请使用更新的版本，或用 `&` 把 `claude -p` 放到后台运行。
   - id: not-with-print
+    early: true
     forbids: --print
     otherwise:
-      - until: 2.1.196..2.1.198
+      - until: 2.1.198
         evidence: observed
         verdict: misread
         effect:
           en: A job starts that nobody can attach to.
           zh: 会启动一个无法接入的任务。
-      - { since: 2.1.196..2.1.198, evidence: observed, verdict: rejected, error: with-print }
+      - { since: 2.1.198, evidence: observed, verdict: rejected, error: with-print }
     message:
       en: "`{token}` and `--print` cannot be used together."
       zh: "`{token}` 不能与 `--print` 同时使用。"

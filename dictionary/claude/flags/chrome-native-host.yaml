@@ -7,6 +7,7 @@ since: 2.0.71
 evidence: observed
 hidden: true
 ends: at-once
+follows: []
 summary:
   en: An internal first argument, for a process that is the native messaging host of Claude in Chrome.
   zh: 内部使用的首个参数，所启动的进程用于充当 Claude in Chrome 的 native messaging host。

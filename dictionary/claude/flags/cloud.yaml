@@ -13,7 +13,10 @@ summary:
 constraints:
   - id: needs-terminal
     when: print-mode
-    requires: { any: [--environment, --pool, { flag: --cloud, matches: ^(session_|cse_)|claude\.ai/code }] }
+    requires:
+      any:
+        - { flag: --cloud, matches: '^(session_|cse_)|claude\.ai/code' }
+        - { all: [{ any: [--environment, --pool] }, { not: { flag: --cloud, matches: . } }] }
     otherwise: { verdict: rejected, error: cloud-needs-terminal }
     message:
       en: A new cloud session needs a terminal. In print mode `{token}` takes only the id or URL of an existing one.

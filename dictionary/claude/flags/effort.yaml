@@ -6,7 +6,13 @@ names: [--effort]
 since: 2.1.38
 evidence: observed
 value: { name: level }
-choices: [low, medium, high, { name: xhigh, since: 2.1.111, evidence: observed }, max, ultracode]
+choices:
+  - low
+  - medium
+  - high
+  - { name: xhigh, since: 2.1.111, evidence: observed }
+  - max
+  - { name: ultracode, since: 2.1.203, evidence: observed }
 summary:
   en: Set how hard the model thinks in this session.
   zh: 设置模型在本次会话中的思考强度。
@@ -35,8 +41,8 @@ constraints:
     early: true
     value: { except: "^(med|Low|LOW|Medium|MEDIUM|High|HIGH|X[Hh]igh|XHIGH|Max|MAX)$", is: choice }
     otherwise:
-      - { until: 2.1.158..2.1.161, evidence: observed, verdict: rejected, error: invalid-value }
-      - since: 2.1.158..2.1.161
+      - { until: 2.1.160, evidence: observed, verdict: rejected, error: invalid-value }
+      - since: 2.1.160
         evidence: observed
         verdict: misread
         effect:

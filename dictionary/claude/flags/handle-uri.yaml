@@ -7,6 +7,7 @@ since: 2.1.83
 evidence: observed
 hidden: true
 ends: at-once
+follows: []
 summary:
   en: An internal first argument, for a process that opens a deep link.
   zh: 内部使用的首个参数，所启动的进程用于打开 deep link。

@@ -18,14 +18,14 @@ constraints:
       en: '`{token}` takes an id that starts with `ccpool_`, not "{value}".'
       zh: "`{token}` 需要以 `ccpool_` 开头的 ID，而不是“{value}”。"
   - id: new-sessions-only
-    forbids: { any: [--resume, --continue, --teleport, --session-id, --init-only] }
+    forbids: { any: [--resume, --continue, --from-pr, --teleport, --session-id, --init-only] }
     otherwise: { verdict: rejected, error: not-combined }
     message:
       en: "`{token}` starts a new cloud session, which cannot be resumed or prepared from here."
       zh: "`{token}` 启动的是新的云端会话，不能同时恢复或预先配置会话。"
     fix:
-      en: Drop `--resume`, `--continue`, `--teleport`, `--session-id` and `--init-only`.
-      zh: 请去掉 `--resume`、`--continue`、`--teleport`、`--session-id` 和 `--init-only`。
+      en: Drop `--resume`, `--continue`, `--from-pr`, `--teleport`, `--session-id` and `--init-only`.
+      zh: 请去掉 `--resume`、`--continue`、`--from-pr`、`--teleport`、`--session-id` 和 `--init-only`。
   - id: no-stream-output
     forbids: streams-output
     otherwise: { verdict: rejected, error: no-stream }

@@ -15,10 +15,13 @@ summary:
   zh: "`--cloud` 的旧名称，已不推荐使用。"
 constraints:
   - id: needs-terminal
-    since: 2.1.119..2.1.168
+    since: 2.1.162
     evidence: observed
     when: print-mode
-    requires: { any: [--environment, --pool, { flag: --remote, matches: ^(session_|cse_)|claude\.ai/code }] }
+    requires:
+      any:
+        - { flag: --remote, matches: '^(session_|cse_)|claude\.ai/code' }
+        - { all: [{ any: [--environment, --pool] }, { not: { flag: --remote, matches: . } }] }
     otherwise: { verdict: rejected, error: cloud-needs-terminal }
     message:
       en: A new cloud session needs a terminal. In print mode `{token}` takes only the id or URL of an existing one.

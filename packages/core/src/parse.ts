@@ -74,6 +74,7 @@ function readFlagWord(scene: Scene, word: Word, index: number, foreign?: Foreign
   }
 
   const whole = typeof word === 'string' ? lookUpFlag(scene, word, foreign) : undefined
+  if (whole && !inReach(scene, whole.entry, index)) return stranger(start)
   if (whole) return record(scene, whole, start, index)
 
   if (start.startsWith('--')) {
@@ -118,7 +119,7 @@ export function commandsHidden(scene: Scene): Truth {
   return line.command === program && program.hidesCommands ? evaluate(program.hidesCommands, scene) : false
 }
 
-/** Whether the words before a command are all ones that it may follow. */
+/** Whether the words before a command or flag are all ones that it may follow. */
 function inReach({ args, moment }: Scene, { follows }: Entry, index: number): boolean {
   if (!follows) return true
   return args.slice(0, index).every((word) => follows.some((flag) => flag.name === word && moment.has(flag) !== false))

@@ -61,9 +61,16 @@ async function runLine(program: string, { args, folder }: Job['lines'][number]):
     ANTHROPIC_API_KEY: DUMMY_KEY,
     ANTHROPIC_BASE_URL: `http://127.0.0.1:${(api.address() as AddressInfo).port}`,
   }
-  const child = spawn(program, args, { cwd: folder, env, stdio: ['ignore', 'pipe', 'pipe'], timeout: PATIENCE, killSignal: 'SIGKILL' })
+  const child = spawn(program, args, {
+    cwd: folder,
+    env,
+    stdio: ['ignore', 'pipe', 'pipe'],
+    timeout: PATIENCE,
+    killSignal: 'SIGKILL',
+  })
   stopping.signal.addEventListener('abort', () => child.kill('SIGKILL'))
-  for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', (text: string) => (ending.output += text))
+  for (const stream of [child.stdout, child.stderr])
+    stream.setEncoding('utf8').on('data', (text: string) => (ending.output += text))
   // A process that it started may keep the pipes open, so they get only a moment to drain.
   ending.exit = await new Promise((done, fail) => {
     child.on('error', fail).on('close', done)

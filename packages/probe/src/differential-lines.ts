@@ -55,7 +55,14 @@ function phrasesOf(dictionary: Dictionary, entry: Entry): Phrase[] {
     if (invocation?.program !== programIdOf(entry) || release === undefined) return []
     const args = invocation.args.filter((word: Word) => typeof word === 'string')
     if (args.length < invocation.args.length) return []
-    const { command, commands, flags, operands, separator = args.length, strangers } = read(dictionary, invocation, release).line
+    const {
+      command,
+      commands,
+      flags,
+      operands,
+      separator = args.length,
+      strangers,
+    } = read(dictionary, invocation, release).line
     if (strangers.length > 0) return []
     return {
       entry,
@@ -64,7 +71,10 @@ function phrasesOf(dictionary: Dictionary, entry: Entry): Phrase[] {
       flags: flags
         .filter((flag) => flag.entry.parent === command.id && flag.entry.id !== 'claude --print')
         .map((flag) => args.slice(flag.index, lastIndexOf(flag) + 1)),
-      operands: [...args.filter((_, at) => at < separator && operands.some(({ index }) => index === at)), ...args.slice(separator)],
+      operands: [
+        ...args.filter((_, at) => at < separator && operands.some(({ index }) => index === at)),
+        ...args.slice(separator),
+      ],
       files,
     }
   })
@@ -112,7 +122,10 @@ export function generateLines(dictionary: Dictionary, release: string, seed: str
     .filter((entry) => programIdOf(entry) === program.id && ['command', 'flag'].includes(entry.kind))
     .toSorted((one, other) => Number(one.id > other.id) - Number(one.id < other.id))
     .flatMap((entry) => phrasesOf(dictionary, entry))
-  const strays = [...(program.hints ?? []).flatMap(({ typed }) => typed), ...dictionary.names(program.id, 'flag').toSorted()]
+  const strays = [
+    ...(program.hints ?? []).flatMap(({ typed }) => typed),
+    ...dictionary.names(program.id, 'flag').toSorted(),
+  ]
 
   /** Most phrases are of things that the release has. */
   function choose(fits: (phrase: Phrase) => boolean): Phrase {
@@ -125,15 +138,23 @@ export function generateLines(dictionary: Dictionary, release: string, seed: str
   function vary(command: Entry, [name = '', ...values]: string[]): string[] {
     const [flag] = dictionary.find(command.id, 'flag', name)
     if (!flag) return [name, ...values]
-    return [pick(flag.names).name, ...(flag.choices && values.length === 1 && chance(0.5) ? [pick(flag.choices).name] : values)]
+    return [
+      pick(flag.names).name,
+      ...(flag.choices && values.length === 1 && chance(0.5) ? [pick(flag.choices).name] : values),
+    ]
   }
 
   return Array.from({ length: count }, () => {
     const session = chance(0.7)
     const base = choose(({ command }) => (command === program) === session)
     const { command, path } = base
-    const joined = [base, ...Array.from({ length: below(session ? 3 : 2) }, () => choose((one) => one.command === command))]
-    const flags = [...new Map(joined.flatMap((one) => one.flags).map((flag) => [flag[0], vary(command, flag)])).values()]
+    const joined = [
+      base,
+      ...Array.from({ length: below(session ? 3 : 2) }, () => choose((one) => one.command === command)),
+    ]
+    const flags = [
+      ...new Map(joined.flatMap((one) => one.flags).map((flag) => [flag[0], vary(command, flag)])).values(),
+    ]
     const cut = base.operands.includes('--') ? base.operands.indexOf('--') : base.operands.length
     const groups = session
       ? [...(chance(0.9) ? [['-p']] : []), [PROMPT], ...flags]
@@ -141,7 +162,9 @@ export function generateLines(dictionary: Dictionary, release: string, seed: str
     const whole = groups.filter((group) => group.length > 0)
     const args = (chance(0.5) ? spoil(whole, dice, strays) : whole).flat()
     return {
-      args: UNENDING.test(command.id) ? args.toSpliced(args.includes('--') ? args.indexOf('--') : args.length, 0, '--help') : args,
+      args: UNENDING.test(command.id)
+        ? args.toSpliced(args.includes('--') ? args.indexOf('--') : args.length, 0, '--help')
+        : args,
       files: Object.fromEntries(joined.flatMap(({ files }) => Object.entries(files))),
     }
   })

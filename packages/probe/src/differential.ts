@@ -31,7 +31,7 @@ const WANTS_SOMETHING = new RegExp(
     'No (conversation|session|job|(\\S+ )?MCP server|project state)',
     'does not match any session',
     'No deferred tool',
-    'Validation failed',
+    'Validation failed|No plugin manifest|already (dis|en)abled',
     '(plugin|marketplace|MCP tool).* not (found|installed)',
     'Failed to (clone|fetch|download)|EAI_AGAIN|ENOTFOUND',
   ].join('|'),
@@ -39,8 +39,8 @@ const WANTS_SOMETHING = new RegExp(
 )
 
 export function conductOf({ asked, exit, output }: Ending): Conduct {
-  if (asked || exit === null) return 'started'
-  if (exit === 0) return output === '' ? 'silent' : 'started'
+  if (asked) return 'started'
+  if (exit === 0 || exit === null) return output === '' ? 'silent' : 'started'
   if (/^error: (unknown|option|missing|too many|required)/m.test(output)) return 'refused'
   if (WANTS_ACCOUNT.test(output)) return 'wants-account'
   return WANTS_SOMETHING.test(output) ? 'wants-something' : 'refused'
@@ -63,7 +63,12 @@ async function layOut(folder: string, files: Line['files']): Promise<void> {
 }
 
 /** Judges each line and runs it, with its output piped and no input, in a folder and a home of its own. */
-export async function tryLines(dictionary: Dictionary, release: string, lines: readonly Line[], cache: string): Promise<Trial[]> {
+export async function tryLines(
+  dictionary: Dictionary,
+  release: string,
+  lines: readonly Line[],
+  cache: string,
+): Promise<Trial[]> {
   const fetched = await fetchRelease(release, cache)
   const program = join('/release', relative(fetched.folder, fetched.program))
   const target = parseTarget(dictionary.program('claude'), release)
@@ -73,7 +78,9 @@ export async function tryLines(dictionary: Dictionary, release: string, lines: r
     const entryPoints = [fileURLToPath(new URL('differential-inside.ts', import.meta.url))]
     await build({ entryPoints, outfile: join(folder, 'inside.mjs'), bundle: true, platform: 'node', format: 'esm' })
     for (let start = 0; start < lines.length; start += BATCH) {
-      const batch = lines.slice(start, start + BATCH).map((line, index) => ({ ...line, at: `${start + index}/project` }))
+      const batch = lines
+        .slice(start, start + BATCH)
+        .map((line, index) => ({ ...line, at: `${start + index}/project` }))
       await Promise.all(batch.map(({ at, files }) => layOut(join(folder, at), files)))
       const judged = batch.map(({ args, at }) => {
         const context = { ...localContext(join(folder, at), {}), setting: () => false, tty: false, stdin: false }
@@ -107,12 +114,16 @@ export interface Tally {
 
 export function tally(trials: readonly Trial[]): Tally {
   const counted = trials.filter(({ conduct }) => conduct === 'started' || conduct === 'refused')
-  const missed = counted.filter(({ report: { verdict }, conduct }) => verdict === 'unknown' || (verdict === 'rejected') !== (conduct === 'refused'))
+  const missed = counted.filter(
+    ({ report: { verdict }, conduct }) => verdict === 'unknown' || (verdict === 'rejected') !== (conduct === 'refused'),
+  )
   return { counted, missed, falseErrors: missed.filter(({ report }) => report.verdict === 'rejected') }
 }
 
 export function describeTrial({ release, args, report, conduct, output }: Trial): string {
-  const reasons = report.diagnostics.filter(({ verdict }) => verdict === report.verdict).map((one) => fullMessage(one, 'en'))
+  const reasons = report.diagnostics
+    .filter(({ verdict }) => verdict === report.verdict)
+    .map((one) => fullMessage(one, 'en'))
   return [
     `${release}: claude ${args.map(quoteWord).join(' ')}`,
     `  ${report.verdict}: ${reasons.join(' ').slice(0, 160)}`,
