@@ -99,6 +99,12 @@ export function kindOfPath(path: string): Kind | undefined {
   return KINDS.find((kind) => kind.path.test(path))
 }
 
+const ALWAYS = KINDS.filter(({ always }) => always)
+
+export function isAlwaysRead(path: string): boolean {
+  return ALWAYS.some((kind) => kind.path.test(path))
+}
+
 export function isChangelog(path: string): boolean {
   return CHANGELOG.test(path)
 }

@@ -77,7 +77,8 @@ function follow(line: Traced[], outer: Place, call: Call, nested: Nested): void 
     }
     notePins(harvest, words)
     const inner = WRAPPERS.get(splitPath(name.text).name)?.(args, place.streams)
-    if (!inner) return void (UNKNOWN.test(name.text) || call.foreign.push(words))
+    if (!inner && !UNKNOWN.test(name.text)) call.foreign.push(words)
+    if (!inner) return
     place = { ...place, streams: { ...place.streams, ...inner.streams } }
     if (inner.script) return nested.read(inner.script, place, inner.parameters)
     if (!inner.words) {

@@ -3,7 +3,7 @@ import { closeSync, openSync, readSync } from 'node:fs'
 import { causeOf, isFailure, type Program, type Text } from '@cmddict/core'
 import { decodeText, errorCode, MEGABYTE } from '@cmddict/sdk/text-file'
 import { emptyHarvest, namesOf, type Harvest } from './harvest.ts'
-import { isChangelog, kindOfPath, kindOfShebang, type Kind } from './kinds.ts'
+import { isAlwaysRead, isChangelog, kindOfPath, kindOfShebang, type Kind } from './kinds.ts'
 import { wholeFile } from './traced.ts'
 import type { Listed } from './walk.ts'
 
@@ -19,6 +19,7 @@ export const SIZE_LIMIT = 10 * MEGABYTE
 /** A larger file is searched this far for a program's name, and past that is reported unseen. */
 const SEARCH_LIMIT = 10 * SIZE_LIMIT
 const HEAD = 128
+const FIRST_READ = 64 * 1024
 
 const TOO_LARGE: Text = {
   en: `It is larger than the limit of ${SIZE_LIMIT / MEGABYTE} MB.`,
@@ -53,7 +54,7 @@ export async function scanText(
 type Contents = { kind: Kind; bytes: Buffer } | { cause: Text } | undefined
 
 /** One buffer serves every file, since most are dropped as soon as they have been searched. */
-function createReader(programs: readonly Program[]): (path: string, kind: Kind | undefined) => Contents {
+function createReader(programs: readonly Program[]): (path: string) => Contents {
   const buffer = Buffer.allocUnsafe(SIZE_LIMIT + 1)
   const names = namesOf(programs).map((name) => Buffer.from(name))
   const wideNames = namesOf(programs).map((name) => Buffer.from(name, 'utf16le').subarray(0, -1))
@@ -62,10 +63,13 @@ function createReader(programs: readonly Program[]): (path: string, kind: Kind |
   const mentions = (bytes: Buffer): boolean =>
     ((bytes[0] ?? 0) >= 0xfe ? wideNames : names).some((name) => bytes.includes(name))
 
-  return (path, named) => {
+  return (path) => {
     const file = openSync(path, 'r')
     try {
-      const kind = named ?? kindOfShebang(read(file, HEAD, 0).toString())
+      // Nearly every file ends here, after one read, so its kind is not even worked out.
+      const start = read(file, FIRST_READ, 0)
+      if (start.length < FIRST_READ && !mentions(start) && !isAlwaysRead(path)) return undefined
+      const kind = kindOfPath(path) ?? kindOfShebang(start.toString('utf8', 0, HEAD))
       if (!kind) return undefined
       let bytes = read(file, buffer.length, 0)
       if (bytes.length <= SIZE_LIMIT) return kind.always || mentions(bytes) ? { kind, bytes } : undefined
@@ -90,7 +94,7 @@ function causeText(error: unknown): Text {
 export async function scanFiles(
   files: Iterable<Listed>,
   programs: readonly Program[],
-  wanted: (kind: Kind | undefined) => boolean = () => true,
+  wanted?: (kind: Kind | undefined) => boolean,
 ): Promise<Scanned[]> {
   const read = createReader(programs)
   const scanned = new Map<string, Scanned>()
@@ -101,18 +105,17 @@ export async function scanFiles(
   }
   for (const file of files) {
     const { path } = file
-    const kind = kindOfPath(path)
-    if (!wanted(kind)) continue
+    if (wanted && !wanted(kindOfPath(path))) continue
     let contents: Contents
     try {
-      contents = file.error ? { cause: causeText(file.error) } : read(path, kind)
+      contents = file.error ? { cause: causeText(file.error) } : read(path)
     } catch (error) {
       contents = { cause: causeText(error) }
     }
     if (!contents || scanned.has(path) || isChangelog(path) || file.isIgnored()) continue
     if ('cause' in contents) {
       // With an extension that no extractor reads, a file that cannot be opened is hardly a script.
-      if (kind || file.isFolder || !/\.\w+$/.test(path)) skip(file, contents.cause)
+      if (kindOfPath(path) || file.isFolder || !/\.\w+$/.test(path)) skip(file, contents.cause)
       continue
     }
     let text: string

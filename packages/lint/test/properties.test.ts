@@ -8,7 +8,7 @@ import { lintText, marked } from './support.ts'
 
 const settings = { seed: 7, numRuns: Number(process.env['FUZZ_RUNS'] ?? 60) }
 const SHARDS = [
-  ...'"\'`\\\n\t (){}[]<>|&;#$=:,*中😀\0\r',
+  ...Array.from('"\'`\\\n\t (){}[]<>|&;#$=:,*中😀\0\r'),
   '$(',
   '${',
   '${{',

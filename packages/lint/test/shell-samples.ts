@@ -85,6 +85,8 @@ export const SHELL: Record<string, string[]> = {
     'claude -p < f; claude -p <<< hi; cat f | claude -p; ‹claude -p',
     '«claude -p < /dev/null',
     '{ claude -p; } < f',
+    `claude -p hi --output-format stream-json --settings '{"verbose": true}'`,
+    'claude -p hi ‹--output-format stream-json --settings ci.json',
   ],
   guards: [
     'if claude --help | grep -q -- --zz; then claude ‹--zz; fi; claude «--zz',

@@ -2,26 +2,43 @@
 // counts, so that the result is the same everywhere.
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { homeFolder, readObject } from '@cmddict/claude/folders'
+import { homeFolder, parseObject, readObject } from '@cmddict/claude/folders'
 import { folderDefinesSlash } from '@cmddict/claude/settings'
 import type { Surroundings } from '../judge.ts'
 
-const NONE: Surroundings = { key: '', setting: () => false, definesSlash: () => false }
+interface Project {
+  key: string
+  isOn: (setting: string) => boolean
+  definesSlash: (name: string) => boolean
+}
 
-function within(own: string, outer: Surroundings): Surroundings {
+const NONE: Project = { key: '', isOn: () => false, definesSlash: () => false }
+
+/** A line may bring settings of its own. Those in a file are not known, since lint opens no file that a line names. */
+function surroundingsOf({ isOn, ...rest }: Project): Surroundings {
+  const setting: Surroundings['setting'] = (name, valueOf) => {
+    const given = valueOf('--settings') ?? '{}'
+    const own = typeof given === 'string' ? parseObject(given) : undefined
+    if (own && Object.hasOwn(own, name)) return own[name] === true
+    return isOn(name) || (own ? false : undefined)
+  }
+  return { ...rest, setting }
+}
+
+function within(own: string, outer: Project): Project {
   const files = ['settings.local.json', 'settings.json'].map((name) => readObject(join(own, name)) ?? {})
   return {
     key: own,
     // A script may be started from any folder above it, so a setting counts if any of them turns it on.
-    setting: (name) => files.find((data) => Object.hasOwn(data, name))?.[name] === true || outer.setting?.(name),
-    definesSlash: (name) => folderDefinesSlash(own, name) || (outer.definesSlash?.(name) ?? false),
+    isOn: (name) => files.find((data) => Object.hasOwn(data, name))?.[name] === true || outer.isOn(name),
+    definesSlash: (name) => folderDefinesSlash(own, name) || outer.definesSlash(name),
   }
 }
 
 /** Gives the surroundings of the calls in a file. */
 export function createSurroundings(): (file: string) => Surroundings {
-  const known = new Map<string, Surroundings>()
-  const ofFolder = (folder: string): Surroundings => {
+  const known = new Map<string, Project>()
+  const ofFolder = (folder: string): Project => {
     let found = known.get(folder)
     if (found) return found
     const isRoot = existsSync(join(folder, '.git'))
@@ -31,5 +48,5 @@ export function createSurroundings(): (file: string) => Surroundings {
     known.set(folder, found)
     return found
   }
-  return (file) => ofFolder(dirname(file))
+  return (file) => surroundingsOf(ofFolder(dirname(file)))
 }

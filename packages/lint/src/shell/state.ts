@@ -167,11 +167,15 @@ function setParameters(frame: Frame, { args }: Command): void {
   set(frame, '@', (path) => expandAll(args.slice(1), view, path))
 }
 
+function printInto(frame: Frame, { args: [option, name] }: Command): void {
+  if (option?.text === '-v' && name) forget(frame, name.text)
+}
+
 /** The builtins that change variables. */
 export const BUILTINS: ReadonlyMap<string, (frame: Frame, command: Command) => void> = new Map([
   ...['local', 'declare', 'typeset', 'export', 'readonly'].map((name) => [name, declare] as const),
   ...['read', 'mapfile', 'readarray', 'unset', 'getopts'].map((name) => [name, read] as const),
-  ['printf', (frame, { args }) => void (args[0]?.text === '-v' && args[1] && forget(frame, args[1].text))],
+  ['printf', printInto],
   ['shift', shift],
   ['set', setParameters],
 ])
