@@ -363,6 +363,8 @@ options:
       en: Print the sessions as a table.
       zh: 以表格列出会话。
   - names: [--state]
+    since: 2.1.169
+    evidence: observed
     value: { name: states }
     repeatable: true
     summary:
@@ -372,6 +374,8 @@ options:
       en: It prints JSON unless `--table` is given. On a release whose rows have no `state`, it is an error and not an empty list.
       zh: 未加 `--table` 时输出 JSON。如果该版本的会话没有 `state` 字段，会直接报错，而不是给出空列表。
   - names: [--wait]
+    since: 2.1.169
+    evidence: observed
     value: { name: id }
     summary:
       en: Wait until a background session stops working, and exit with its outcome.
@@ -386,6 +390,8 @@ options:
       - { code: 4, summary: { en: It is blocked and needs you., zh: 会话受阻，需要你处理。 } }
       - { code: 124, summary: { en: "`--wait-timeout` ran out.", zh: "`--wait-timeout` 已到。" } }
   - names: [--wait-timeout]
+    since: 2.1.169
+    evidence: observed
     value: { name: seconds }
     summary:
       en: Give up `--wait` after this many seconds, or after a time such as `10m`, and exit 124.

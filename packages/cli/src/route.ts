@@ -91,9 +91,9 @@ function ownRoute(dictionary: Dictionary, scene: Scene): Route {
   const { command } = line
   // A term can be a flag's name, so for those commands a word that is no flag of theirs is part of the term.
   const takesTerm = command.arguments?.some(({ complete }) => complete === 'term') ?? false
-  const words = [...line.operands, ...(takesTerm ? line.strangers : [])].toSorted(
-    (one, other) => one.index - other.index,
-  )
+  const terms = takesTerm ? line.strangers.map(({ index }) => ({ index, word: args[index] ?? '' })) : []
+  const operands = [...line.operands, ...terms].toSorted((one, other) => one.index - other.index)
+  const errors = errorsIn({ ...scene, line: { ...line, operands, strangers: takesTerm ? [] : line.strangers } })
   const misplaced = line.flags.find(({ entry }) => entry.parent === RUN && command.id !== RUN && !command.plugin)
   const onlyLaunches =
     misplaced &&
@@ -105,13 +105,9 @@ function ownRoute(dictionary: Dictionary, scene: Scene): Route {
     command,
     given: line.flags,
     owners: [...line.commands.map(({ entry }) => entry), ...(command.plugin ? [dictionary.get(RUN) ?? command] : [])],
-    args: words.map(({ index }) => textOf(args[index] ?? '')),
+    args: operands.map(({ word }) => textOf(word)),
     help: line.flags.some(({ entry }) => entry.ends === 'after-parsing'),
-    wrong:
-      wrongCall(
-        command,
-        errorsIn(scene).filter(({ code }) => !takesTerm || code !== 'unknown-flag'),
-      ) ?? onlyLaunches,
+    wrong: wrongCall(command, errors) ?? onlyLaunches,
   }
 }
 

@@ -16,6 +16,12 @@ export function usesKeyword(schema: unknown, keyword: string): boolean {
   })
 }
 
+/** The first error is the one about the keyword itself; those after it list the alternatives that were tried. */
+function describe({ instancePath = '', message = '', params = {} }: Partial<import('ajv').ErrorObject> = {}): string {
+  const allowed: unknown = params['allowedValues']
+  return `#${instancePath} ${Array.isArray(allowed) ? `must be one of ${allowed.join(', ')}` : message}`
+}
+
 let shared: import('ajv').Ajv | undefined
 let latest: { text: string; fault: string | undefined } | undefined
 
@@ -24,10 +30,12 @@ export function schemaFault(text: string): string | undefined {
   // A range of releases asks about the same text several times over.
   if (latest?.text === text) return latest.fault
   const { Ajv } = onDemand.ajv()
-  shared ??= new Ajv({ validateFormats: false, logger: false, code: { optimize: false } })
+  shared ??= new Ajv({ validateSchema: false, validateFormats: false, logger: false, code: { optimize: false } })
   let fault: string | undefined
   try {
-    shared.compile(JSON.parse(text) as object)
+    const schema = JSON.parse(text) as object
+    if (shared.validateSchema(schema)) shared.compile(schema)
+    else fault = describe(shared.errors?.[0])
   } catch (error) {
     fault = causeOf(error)
   } finally {

@@ -125,7 +125,8 @@ async function visitRelease(
   try {
     for (const step of steps) await step(visit)
   } catch (error) {
-    if (report.error === undefined) throw error
+    // A release that cannot be fetched is passed over, but an interrupted fetch ends the sweep.
+    if (report.error === undefined || (isFailure(error) && error.exit > 128)) throw error
     unavailable.add(at)
   } finally {
     if (report.error === undefined) await (await opening)?.close()
