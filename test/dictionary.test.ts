@@ -12,7 +12,7 @@ describe('the dictionary', () => {
   for (const entry of compiled.entries.filter((one) => programIdOf(one) !== 'cmddict' && one.kind !== 'option')) {
     const program = dictionary.program(programIdOf(entry))
     for (const { run, files, expect: verdicts } of entry.examples ?? []) {
-      if (run === undefined || /^cmddict /.test(run)) continue
+      if (run === undefined || run.startsWith('cmddict ')) continue
       it(`${entry.id}: ${run}`, () => {
         const typed = run.startsWith('/')
           ? { program: program.id, args: [run], context: { tty: true, stdin: false } }

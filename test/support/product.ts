@@ -11,7 +11,7 @@ export const BIN = join(ROOT, 'dist/cmddict.cjs')
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'cmddict-test-')))
 process.once('exit', () => rmSync(scratch, { recursive: true, force: true }))
 
-export type Files = Record<string, string | Buffer>
+export type Files = Record<string, string | Uint8Array>
 
 /**
  * A user with an empty home and a project folder, whose path has a space and Chinese in it. PATH holds Node, a few
@@ -51,7 +51,7 @@ export function user(files: Files = {}, bin = BIN) {
       return file
     },
     /** Runs the built cmddict. */
-    run(args: string[], options: { env?: NodeJS.ProcessEnv; input?: string | Buffer; cwd?: string } = {}) {
+    run(args: string[], options: { env?: NodeJS.ProcessEnv; input?: string | Uint8Array; cwd?: string } = {}) {
       const { status, stdout, stderr, signal } = spawnSync(process.execPath, [bin, ...args], {
         cwd: options.cwd ?? cwd,
         env: { ...env, ...options.env },

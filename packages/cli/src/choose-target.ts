@@ -43,7 +43,8 @@ async function installedTarget(
   } catch (error) {
     if (!isFailure(error)) throw error
     if (needed) throw new Failure(error.text)
-    return void session.notify(error.text, 'warning')
+    session.notify(error.text, 'warning')
+    return undefined
   }
 }
 

@@ -49,7 +49,10 @@ export async function loadDictionary(
   const productStamp = stampOf(PRODUCT_INDEX)
   const sources = [product]
   const stamps = [productStamp]
-  const add = ([source, stamp]: [Source, string]): void => void [sources.push(source), stamps.push(stamp)]
+  const add = ([source, stamp]: [Source, string]): void => {
+    sources.push(source)
+    stamps.push(stamp)
+  }
 
   const plugins: FoundPlugin[] = []
   for (const name of storedNames(env)) {

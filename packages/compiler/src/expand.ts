@@ -68,8 +68,8 @@ function gateOf(written: Written, place: Place): Gate | undefined {
 
 const GATE_KEYS = new Set(['since', 'until', 'spans', 'evidence'])
 
-const prose: Expander = (value, place) => {
-  if (Array.isArray(value)) return value.map((item) => prose(item, place))
+function prose(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(prose)
   return isRecord(value) && 'en' in value && 'zh' in value ? tidy(value as Text) : value
 }
 

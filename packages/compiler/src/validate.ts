@@ -55,7 +55,7 @@ function describe({
     return joinTexts([unknown, didYouMean(additionalProperty, Object.keys(parentSchema?.['properties'] as object))])
   }
   if (keyword === 'enum') {
-    const allowed = allowedValues.filter((value) => value !== null)
+    const allowed = allowedValues.filter((value) => value !== null).map(String)
     return { en: `It must be one of: ${allowed.join(', ')}.`, zh: `必须是以下之一：${allowed.join('、')}。` }
   }
   if (schemaPath.includes('/boundary/')) {

@@ -71,7 +71,7 @@ describe('check', () => {
     [[{ text: '--bogus=$X', prefix: '--bogus=', many: false }], 'latest', 'rejected'],
   ]
   for (const [args, target, verdict, says] of table) {
-    it(`${JSON.stringify(args)} on ${String(target)} is ${String(verdict)}`, () => {
+    it(`${JSON.stringify([args, target])} is ${JSON.stringify(verdict)}`, () => {
       const report = judged(args, target)
       expect(report.verdict).to.equal(verdict)
       if (says) expect(fullMessage(report.diagnostics[0], 'en')).to.match(says)

@@ -4,7 +4,7 @@ import { eastAsianWidth } from 'get-east-asian-width'
 // oxlint-disable no-control-regex -- control characters are this file's subject.
 const COLOUR = /\u001b\[\d+m/g
 const CONTROL = /[\u0000-\u0009\u000b-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g
-const ZERO_WIDTH = /[\u0300-\u036f\u200b-\u200d\ufe00-\ufe0f]/
+const ZERO_WIDTH = /[\u0300-\u036f]|[\u200b-\u200d]|[\ufe00-\ufe0f]/
 
 /** Shows control characters as escapes, so that a text from a file cannot drive the terminal. Line feeds stay. */
 export function printable(text: string): string {
