@@ -2,10 +2,15 @@
 import { rmSync } from 'node:fs'
 import { commandFigures } from './bench/commands.ts'
 import { install } from './bench/install.ts'
+import { lintFigures } from './bench/lint.ts'
 import type { Bench, Figure } from './bench/measure.ts'
 import { scaleFigures } from './bench/scale.ts'
 
-const GROUPS: Record<string, (bench: Bench) => Figure[]> = { commands: commandFigures, scale: scaleFigures }
+const GROUPS: Record<string, (bench: Bench) => Figure[]> = {
+  commands: commandFigures,
+  scale: scaleFigures,
+  lint: lintFigures,
+}
 
 const wanted = process.argv.slice(2)
 const bench = await install()

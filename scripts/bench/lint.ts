@@ -1,15 +1,7 @@
 // Lint's speed, as ratios to grep, to shellcheck and to itself on a tenth of the input.
-import { spawnSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-
-export interface Figure {
-  name: string
-  value: number
-  /** The most that the value may be. */
-  limit: number
-}
+import { medians, peakMemory, type Bench, type Figure, type Timed } from './measure.ts'
 
 const EXTENSIONS = ['ts', 'py', 'md', 'sh', 'json', 'go', 'yml', 'css']
 const FILLER = '# The quick brown fox jumps over the lazy dog, once on each line of this file.\n'.repeat(50)
@@ -54,62 +46,33 @@ function writeTree(folder: string, count: number, file: (index: number) => [name
   return folder
 }
 
-interface Cost {
-  seconds: number
-  megabytes: number
-}
-
-/** The least CPU time of each command, run in turns, as GNU time reports it. */
-function measure(commands: string[][], runs: number, scratch: string): Cost[] {
-  const record = join(scratch, 'time')
-  const costs = commands.map(() => ({ seconds: Infinity, megabytes: 0 }))
-  for (let run = 0; run < runs; run += 1) {
-    for (const [index, cost] of costs.entries()) {
-      const command = commands[index] ?? []
-      const env = { PATH: process.env['PATH'], HOME: scratch, LANG: 'C.UTF-8' }
-      const { status, error } = spawnSync('time', ['-qf', '%U %S %M', '-o', record, ...command], {
-        env,
-        cwd: scratch,
-        stdio: 'ignore',
-      })
-      if (status !== 0) throw new Error(`${command.slice(0, 3).join(' ')} failed: ${error?.message ?? status}`)
-      const [user = 0, system = 0, kilobytes = 0] = readFileSync(record, 'utf8').split(' ').map(Number)
-      cost.seconds = Math.min(cost.seconds, user + system)
-      cost.megabytes = Math.max(cost.megabytes, kilobytes / 1024)
-    }
-  }
-  return costs
-}
-
-/** `cmddict` is the command that starts the product. It needs GNU time, grep and shellcheck. */
-export function benchLint(cmddict: readonly string[], runs = 3): Figure[] {
-  const scratch = mkdtempSync(join(tmpdir(), 'cmddict-bench-'))
-  try {
-    const tree = writeTree(join(scratch, 'tree'), 50_000, (index) => {
-      const calls = index % 100 === 0
-      const extension = EXTENSIONS[(calls ? index / 100 : index) % EXTENSIONS.length] ?? ''
-      return [`${index}.${extension}`, calls ? caller(extension, index) : FILLER]
-    })
-    const scripts = (count: number): string =>
-      writeTree(join(scratch, `${count}`), count, (index) => [`${index}.sh`, script(index)])
-    const [few, many] = [scripts(500), scripts(5000)]
-    const lint = (folder: string): string[] => [...cmddict, 'lint', folder]
-    const shellcheck = ['find', few, '-name', '*.sh', '-exec', 'shellcheck', '-S', 'error', '{}', '+']
-
-    const [grep, onTree, onFew, onMany] = measure(
-      [['grep', '-rlF', 'claude', tree], lint(tree), lint(few), lint(many)],
-      runs,
-      scratch,
-    )
-    const [checked] = measure([shellcheck], 1, scratch)
-    const ratio = (one?: Cost, other?: Cost): number => (one?.seconds ?? Number.NaN) / (other?.seconds ?? Number.NaN)
-    return [
-      { name: 'lint of 50,000 files / grep -rlF', value: ratio(onTree, grep), limit: 2 },
-      { name: 'lint of 50,000 files, peak MB', value: onTree?.megabytes ?? Number.NaN, limit: 300 },
-      { name: 'lint of 500 scripts / shellcheck', value: ratio(onFew, checked), limit: 1 / 20 },
-      { name: 'lint of 5,000 scripts / 500 scripts', value: ratio(onMany, onFew), limit: 12 },
-    ]
-  } finally {
-    rmSync(scratch, { recursive: true, force: true })
-  }
+export function lintFigures(bench: Bench): Figure[] {
+  const tree = writeTree(join(bench.home, 'tree'), 50_000, (index) => {
+    const calls = index % 100 === 0
+    const extension = EXTENSIONS[(calls ? index / 100 : index) % EXTENSIONS.length] ?? ''
+    return [`${index}.${extension}`, calls ? caller(extension, index) : FILLER]
+  })
+  const scripts = (count: number): string =>
+    writeTree(join(bench.home, `scripts-${count}`), count, (index) => [`${index}.sh`, script(index)])
+  const [few, many] = [scripts(500), scripts(5000)]
+  const lint = (folder: string): Timed => ({ command: ['cmddict', 'lint', folder] })
+  const commands = [
+    { command: ['grep', '-rlF', 'claude', tree] },
+    lint(tree),
+    { command: ['find', few, '-name', '*.sh', '-exec', 'shellcheck', '-S', 'error', '{}', '+'] },
+    lint(few),
+    lint(many),
+  ]
+  const [grep = 0, onTree = 0, shellcheck = 0, onFew = 0, onMany = 0] = medians(bench, commands, 3, 1)
+  return [
+    { work: '`lint` of 50,000 files, 1% with a call', measured: onTree / grep, unit: 'x `grep -rlF`', atMost: 2 },
+    { work: 'Peak memory of that', measured: peakMemory(bench, ['lint', tree]), unit: 'MB', atMost: 300 },
+    {
+      work: '`lint` of 500 scripts, each with a call',
+      measured: onFew / shellcheck,
+      unit: 'x shellcheck',
+      atMost: 0.05,
+    },
+    { work: '`lint` of 5,000 such scripts', measured: onMany / onFew, unit: 'x that of 500', atMost: 12 },
+  ]
 }

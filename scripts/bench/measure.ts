@@ -24,16 +24,13 @@ export interface Figure {
   atMost: number
 }
 
-const ROUNDS = 8
-const RUNS = 5
-
 export function median(values: readonly number[]): number {
   return values.toSorted((one, other) => one - other)[values.length >> 1] ?? Number.NaN
 }
 
-function round({ home, env }: Bench, { command, cwd = home, env: more }: Timed): number[] {
+function round({ home, env }: Bench, { command, cwd = home, env: more }: Timed, runs: number): number[] {
   const report = join(home, 'hyperfine.json')
-  const options = ['--shell=none', '--output=pipe', '--warmup=1', `--runs=${RUNS}`, `--export-json=${report}`]
+  const options = ['--shell=none', '--output=pipe', '--warmup=1', `--runs=${runs}`, `--export-json=${report}`]
   execFileSync('hyperfine', [...options, command.map(quoteWord).join(' ')], {
     cwd,
     env: { ...env, ...more },
@@ -43,9 +40,9 @@ function round({ home, env }: Bench, { command, cwd = home, env: more }: Timed):
 }
 
 /** The median seconds of each command. They take turns, so that a change in the machine's load falls on all alike. */
-export function medians(bench: Bench, commands: readonly Timed[]): number[] {
-  const rounds = Array.from({ length: ROUNDS }, () => commands.map((command) => round(bench, command)))
-  return commands.map((_, index) => median(rounds.flatMap((times) => times[index] ?? [])))
+export function medians(bench: Bench, commands: readonly Timed[], rounds = 12, runs = 5): number[] {
+  const taken = Array.from({ length: rounds }, () => commands.map((command) => round(bench, command, runs)))
+  return commands.map((_, index) => median(taken.flatMap((times) => times[index] ?? [])))
 }
 
 /** The most memory that cmddict's own process holds, in MB. */
