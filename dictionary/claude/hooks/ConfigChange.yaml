@@ -3,8 +3,8 @@ format: 1
 kind: hook
 parent: claude
 names: [ConfigChange]
-since: 2.1.49
-evidence: changelog
+since: 2.1.48
+evidence: observed
 summary:
   en: Fires when a settings or skill file changes during a session.
   zh: 会话期间设置文件或 skill 文件发生变化时触发。

@@ -4,7 +4,7 @@ kind: hook
 parent: claude
 names: [CwdChanged]
 since: 2.1.83
-evidence: changelog
+evidence: observed
 summary:
   en: Fires when the session's working directory changes.
   zh: 会话的工作目录改变时触发。

@@ -4,7 +4,7 @@ kind: hook
 parent: claude
 names: [DirectoryAdded]
 since: 2.1.219
-evidence: changelog
+evidence: observed
 summary:
   en: Fires after a working directory is added during a session.
   zh: 会话期间新增工作目录之后触发。

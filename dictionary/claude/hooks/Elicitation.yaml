@@ -3,7 +3,7 @@ format: 1
 kind: hook
 parent: claude
 names: [Elicitation]
-since: 2.1.61..2.1.63
+since: 2.1.63
 evidence: observed
 summary:
   en: Fires when an MCP server asks you for input, and can answer for you.

@@ -3,7 +3,7 @@ format: 1
 kind: hook
 parent: claude
 names: [ElicitationResult]
-since: 2.1.61..2.1.63
+since: 2.1.63
 evidence: observed
 summary:
   en: Fires after you answer an MCP server's request, before the answer is sent.

@@ -4,7 +4,7 @@ kind: hook
 parent: claude
 names: [FileChanged]
 since: 2.1.83
-evidence: changelog
+evidence: observed
 summary:
   en: Fires when a watched file changes on disk, whatever changed it.
   zh: 被监视的文件在磁盘上发生变化时触发，不论是谁改的。

@@ -4,7 +4,7 @@ kind: hook
 parent: claude
 names: [InstructionsLoaded]
 since: 2.1.69
-evidence: changelog
+evidence: observed
 summary:
   en: Fires when a `CLAUDE.md` or a rules file is read into the context.
   zh: "`CLAUDE.md` 或规则文件被载入上下文时触发。"

@@ -3,7 +3,7 @@ format: 1
 kind: hook
 parent: claude
 names: [Interrupt]
-since: 2.1.334..2.1.336
+since: 2.1.335
 evidence: observed
 summary:
   en: Fires once when an interrupt ends the main conversation's turn.

@@ -4,7 +4,7 @@ kind: hook
 parent: claude
 names: [MessageDisplay]
 since: 2.1.152
-evidence: changelog
+evidence: observed
 summary:
   en: Fires as Claude's answer streams to the screen, and can change what is shown.
   zh: Claude 的回答逐步显示到屏幕时触发，可以改变显示的内容。

@@ -3,7 +3,7 @@ format: 1
 kind: hook
 parent: claude
 names: [PermissionDenied]
-since: 2.1.86..2.1.88
+since: 2.1.88
 evidence: observed
 summary:
   en: Fires after auto mode refuses a tool call.

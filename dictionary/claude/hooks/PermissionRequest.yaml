@@ -4,7 +4,7 @@ kind: hook
 parent: claude
 names: [PermissionRequest]
 since: 2.0.45
-evidence: changelog
+evidence: observed
 summary:
   en: Fires when you are about to be asked for a permission, and can answer for you.
   zh: 即将向你请求权限时触发，可以代你作答。

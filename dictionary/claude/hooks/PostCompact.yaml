@@ -4,7 +4,7 @@ kind: hook
 parent: claude
 names: [PostCompact]
 since: 2.1.76
-evidence: changelog
+evidence: observed
 summary:
   en: Fires after the conversation is compacted.
   zh: 压缩对话之后触发。

@@ -3,7 +3,7 @@ format: 1
 kind: hook
 parent: claude
 names: [PostModelSwitch]
-since: 2.1.248..2.1.251
+since: 2.1.251
 evidence: observed
 summary:
   en: Fires after the session's model changes, by a fallback or a resume too.

@@ -3,7 +3,7 @@ format: 1
 kind: hook
 parent: claude
 names: [PostToolBatch]
-since: 2.1.117..2.1.119
+since: 2.1.118
 evidence: observed
 summary:
   en: Fires once when all calls of a batch are done, before the model is asked again.

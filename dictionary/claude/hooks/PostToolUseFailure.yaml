@@ -3,7 +3,7 @@ format: 1
 kind: hook
 parent: claude
 names: [PostToolUseFailure]
-since: 2.0.55..2.0.57
+since: 2.0.56
 evidence: observed
 summary:
   en: Fires after a tool call that started and then failed.

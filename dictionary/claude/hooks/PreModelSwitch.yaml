@@ -3,7 +3,7 @@ format: 1
 kind: hook
 parent: claude
 names: [PreModelSwitch]
-since: 2.1.248..2.1.251
+since: 2.1.251
 evidence: observed
 summary:
   en: Fires before a requested change of model, and can refuse it.

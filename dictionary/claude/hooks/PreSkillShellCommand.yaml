@@ -3,7 +3,7 @@ format: 1
 kind: hook
 parent: claude
 names: [PreSkillShellCommand]
-since: 2.1.330..2.1.332
+since: 2.1.332
 evidence: observed
 summary:
   en: Fires before a shell command in a skill's or custom command's text runs.

@@ -4,7 +4,7 @@ kind: hook
 parent: claude
 names: [SessionEnd]
 since: 1.0.85
-evidence: changelog
+evidence: observed
 summary:
   en: Fires when a session ends.
   zh: 会话结束时触发。

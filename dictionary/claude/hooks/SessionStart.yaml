@@ -4,7 +4,7 @@ kind: hook
 parent: claude
 names: [SessionStart]
 since: 1.0.62
-evidence: changelog
+evidence: observed
 summary:
   en: Fires when a session starts or resumes, and again after it is cleared or compacted.
   zh: 会话启动或恢复时触发，清空或压缩之后也会再次触发。

@@ -4,7 +4,7 @@ kind: hook
 parent: claude
 names: [Setup]
 since: 2.1.10
-evidence: changelog
+evidence: observed
 summary:
   en: Fires for `--init-only`, and for `--init` or `--maintenance` in print mode.
   zh: 使用 `--init-only`，或在 print 模式下使用 `--init`、`--maintenance` 时触发。

@@ -4,7 +4,7 @@ kind: hook
 parent: claude
 names: [StopFailure]
 since: 2.1.78
-evidence: changelog
+evidence: observed
 summary:
   en: Fires in place of `Stop` when an API error ends the turn.
   zh: 本轮因 API 错误而结束时触发，此时不触发 `Stop`。

@@ -3,8 +3,8 @@ format: 1
 kind: hook
 parent: claude
 names: [SubagentStart]
-since: 2.0.43
-evidence: changelog
+since: 2.0.44
+evidence: observed
 summary:
   en: Fires when a subagent is started.
   zh: 子代理启动时触发。

@@ -4,7 +4,7 @@ kind: hook
 parent: claude
 names: [TaskCompleted]
 since: 2.1.33
-evidence: changelog
+evidence: observed
 summary:
   en: Fires as a task is marked as done.
   zh: 任务即将被标记为完成时触发。

@@ -4,7 +4,7 @@ kind: hook
 parent: claude
 names: [TaskCreated]
 since: 2.1.84
-evidence: changelog
+evidence: observed
 summary:
   en: Fires as the `TaskCreate` tool adds a task.
   zh: "`TaskCreate` 工具创建任务时触发。"

@@ -4,7 +4,7 @@ kind: hook
 parent: claude
 names: [TeammateIdle]
 since: 2.1.33
-evidence: changelog
+evidence: observed
 summary:
   en: Fires when a teammate in an agent team is about to go idle.
   zh: agent team 的队友即将进入空闲时触发。

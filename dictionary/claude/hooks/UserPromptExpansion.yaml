@@ -3,7 +3,7 @@ format: 1
 kind: hook
 parent: claude
 names: [UserPromptExpansion]
-since: 2.1.114..2.1.117
+since: 2.1.116
 evidence: observed
 summary:
   en: Fires when a command that you typed expands into a prompt.

@@ -4,7 +4,7 @@ kind: hook
 parent: claude
 names: [WorktreeCreate]
 since: 2.1.50
-evidence: changelog
+evidence: observed
 summary:
   en: Creates a worktree in place of git, and prints its path.
   zh: 代替 git 创建 worktree，并输出它的路径。

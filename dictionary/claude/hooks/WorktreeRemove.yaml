@@ -4,7 +4,7 @@ kind: hook
 parent: claude
 names: [WorktreeRemove]
 since: 2.1.50
-evidence: changelog
+evidence: observed
 summary:
   en: Fires as a worktree is removed, to undo what `WorktreeCreate` did.
   zh: 删除 worktree 时触发，用来清理 `WorktreeCreate` 创建的内容。

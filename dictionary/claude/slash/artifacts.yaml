@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/artifacts]
-since: 2.1.204..2.1.206
+since: 2.1.206
 evidence: observed
 terminalOnly: true
 summary:

@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/auto-mode-setup]
-since: 2.1.208..2.1.210
+since: 2.1.210
 evidence: observed
 summary:
   en: Describe your environment to auto mode, and adjust its rules.

@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/breaks]
-since: 2.1.148..2.1.150
+since: 2.1.149
 evidence: observed
 terminalOnly: true
 summary:

@@ -2,7 +2,7 @@
 format: 1
 kind: slash
 parent: claude
-names: [/bug, { name: /share, since: 2.1.142..2.1.144, evidence: observed }]
+names: [/bug, { name: /share, since: 2.1.144, evidence: observed }]
 terminalOnly: true
 usage:
   - /bug [report]

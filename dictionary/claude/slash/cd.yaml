@@ -4,7 +4,7 @@ kind: slash
 parent: claude
 names: [/cd]
 since: 2.1.169
-evidence: changelog
+evidence: observed
 terminalOnly: true
 usage:
   - /cd <path>

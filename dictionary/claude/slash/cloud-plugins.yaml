@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/cloud-plugins]
-since: 2.1.241..2.1.243
+since: 2.1.242
 evidence: observed
 terminalOnly: true
 summary:

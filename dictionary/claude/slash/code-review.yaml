@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/code-review]
-since: 2.1.144..2.1.146
+since: 2.1.146
 evidence: observed
 usage:
   - /code-review [low|medium|high|xhigh|max|ultra] [--fix] [--comment] [target]

@@ -4,7 +4,7 @@ kind: slash
 parent: claude
 names: [/dataviz]
 since: 2.1.198
-evidence: changelog
+evidence: observed
 usage:
   - /dataviz [request]
 summary:

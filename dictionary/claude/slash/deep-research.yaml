@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/deep-research]
-since: 2.1.153..2.1.156
+since: 2.1.154
 evidence: observed
 usage:
   - /deep-research <question>

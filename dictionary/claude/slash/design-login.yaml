@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/design-login]
-since: 2.1.176..2.1.178
-until: 2.1.231..2.1.358
+since: 2.1.178
+until: 2.1.349
 evidence: observed
 terminalOnly: true
 summary:

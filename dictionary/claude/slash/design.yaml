@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/design]
-since: 2.1.196..2.1.198
-until: 2.1.231..2.1.358
+since: 2.1.198
+until: 2.1.265
 evidence: observed
 terminalOnly: true
 summary:

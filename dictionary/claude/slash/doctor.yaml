@@ -2,9 +2,7 @@
 format: 1
 kind: slash
 parent: claude
-names:
-  - /doctor
-  - { name: /checkup, since: 2.1.205, evidence: changelog }
+names: [/doctor, { name: /checkup, since: 2.1.205, evidence: observed }]
 summary:
   en: Check the installation and the configuration, and offer fixes.
   zh: 检查安装和配置，并提出修复建议。

@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/fewer-permission-prompts]
-since: 2.1.112..2.1.114
+since: 2.1.112..2.1.113
 evidence: observed
 summary:
   en: Add the read-only calls that you often approve to the project's allow list.

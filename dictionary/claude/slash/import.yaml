@@ -4,7 +4,7 @@ kind: slash
 parent: claude
 names: [/import]
 since: 2.1.213
-evidence: docs
+evidence: observed
 terminalOnly: true
 usage:
   - /import [codex|gemini] [--dry-run] [--yes]

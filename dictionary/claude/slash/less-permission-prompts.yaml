@@ -4,7 +4,7 @@ kind: slash
 parent: claude
 names: [/less-permission-prompts]
 since: 2.1.111
-until: 2.1.112..2.1.119
+until: 2.1.113
 evidence: changelog
 replacedBy: claude /fewer-permission-prompts
 renamed: true

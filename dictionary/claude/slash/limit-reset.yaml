@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/limit-reset]
-since: 2.1.246..2.1.248
+since: 2.1.248
 evidence: observed
 terminalOnly: true
 summary:

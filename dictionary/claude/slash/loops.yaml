@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/loops]
-until: 2.1.231..2.1.358
+until: 2.1.329
 evidence: observed
 terminalOnly: true
 summary:

@@ -4,7 +4,7 @@ kind: slash
 parent: claude
 names: [/migrate-installer]
 since: 0.2.50..1.0.25
-until: 1.0.113..2.1.112
+until: 1.0.113..2.1.111
 evidence: observed
 summary:
   en: Move a global npm installation to one in your home folder.

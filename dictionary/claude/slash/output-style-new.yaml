@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/output-style:new]
-until: 2.0.28..2.1.112
+until: 2.0.29..2.1.111
 evidence: observed
 summary:
   en: Have Claude write a new output style.

@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/output-style]
-spans: [{ since: 1.0.25..1.0.93, until: 1.0.109..2.1.112 }, { since: 2.1.162..2.1.165 }]
+spans: [{ since: 1.0.25..1.0.93, until: 1.0.110..2.1.111 }, { since: 2.1.163 }]
 evidence: observed
 usage:
   - /output-style [style]

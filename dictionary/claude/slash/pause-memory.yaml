@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/pause-memory]
-since: 2.1.186..2.1.190
+since: 2.1.187
 evidence: observed
 terminalOnly: true
 summary:

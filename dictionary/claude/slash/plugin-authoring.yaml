@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/plugin-authoring]
-since: 2.1.284..2.1.286
+since: 2.1.286
 evidence: observed
 summary:
   en: Load guidance for writing a plugin that changes Claude Code's own interface or behavior.

@@ -3,8 +3,8 @@ format: 1
 kind: slash
 parent: claude
 names: [/plugin-types]
-since: 2.1.198..2.1.286
-until: 2.1.286..2.1.358
+since: 2.1.286
+until: 2.1.287
 evidence: observed
 summary:
   en: An undocumented command, named after types for plugins.

@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/radio]
-since: 2.1.129..2.1.132
+since: 2.1.132
 evidence: observed
 terminalOnly: true
 summary:

@@ -4,7 +4,7 @@ kind: slash
 parent: claude
 names: [/reload-skills]
 since: 2.1.152
-evidence: changelog
+evidence: observed
 summary:
   en: Read the skill and command folders again.
   zh: 重新扫描 skill 和命令所在的目录。

@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/__remote-workflow]
-since: 2.1.198..2.1.200
+since: 2.1.200
 evidence: observed
 summary:
   en: An undocumented command, named after remote workflows.

@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/restart]
-since: 2.1.210..2.1.212
+since: 2.1.212
 evidence: observed
 terminalOnly: true
 summary:

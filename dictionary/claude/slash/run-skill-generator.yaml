@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/run-skill-generator]
-since: 2.1.144..2.1.146
+since: 2.1.145
 evidence: observed
 summary:
   en: Write a skill that tells `/run` and `/verify` how to build and start this project.

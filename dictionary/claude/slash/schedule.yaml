@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/schedule, /routines]
-since: 2.1.158..2.1.160
+since: 2.1.160
 evidence: observed
 terminalOnly: true
 usage:

@@ -4,7 +4,7 @@ kind: slash
 parent: claude
 names: [/scroll-speed]
 since: 2.1.139
-evidence: changelog
+evidence: observed
 terminalOnly: true
 summary:
   en: Adjust how fast the mouse wheel scrolls in fullscreen mode.

@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/stop]
-since: 2.1.138..2.1.140
+since: 2.1.139
 evidence: observed
 terminalOnly: true
 summary:

@@ -4,7 +4,7 @@ kind: slash
 parent: claude
 names: [/subtask]
 since: 2.1.212
-evidence: changelog
+evidence: observed
 terminalOnly: true
 usage:
   - /subtask <task>

@@ -4,7 +4,7 @@ kind: slash
 parent: claude
 names: [/todos]
 since: 1.0.94
-until: 2.0.57..2.1.112
+until: 2.0.58..2.1.111
 evidence: changelog
 summary:
   en: List the session's to-do items.

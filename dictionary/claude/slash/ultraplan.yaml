@@ -4,7 +4,7 @@ kind: slash
 parent: claude
 names: [/ultraplan]
 since: 0.2.9..2.1.101
-until: 2.1.231..2.1.358
+until: 2.1.352
 evidence: changelog
 replacedBy: claude /plan
 terminalOnly: true

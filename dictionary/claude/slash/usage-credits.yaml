@@ -4,7 +4,7 @@ kind: slash
 parent: claude
 names: [/usage-credits]
 since: 2.1.144
-evidence: changelog
+evidence: observed
 terminalOnly: true
 summary:
   en: Set up usage credits, or ask your admin for them.

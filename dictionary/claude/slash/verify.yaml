@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/verify]
-since: 2.1.144..2.1.146
+since: 2.1.145
 evidence: observed
 summary:
   en: Build and run the app, to confirm that a change does its job.

@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/vim]
-spans: [{ since: 0.2.34, until: 2.1.92, evidence: changelog }, { since: 2.1.162..2.1.165, evidence: observed }]
+spans: [{ since: 0.2.34, until: 2.1.92, evidence: changelog }, { since: 2.1.163, evidence: observed }]
 replacedBy: claude /config
 terminalOnly: true
 summary:

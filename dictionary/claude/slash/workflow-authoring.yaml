@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/workflow-authoring]
-since: 2.1.246..2.1.248
+since: 2.1.248
 evidence: observed
 summary:
   en: Load the reference for writing workflow scripts.

@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/workflow-launch-exec]
-since: 2.1.216..2.1.218
+since: 2.1.217
 evidence: observed
 summary:
   en: An undocumented command, named after the launch of a workflow.

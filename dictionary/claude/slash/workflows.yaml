@@ -3,7 +3,7 @@ format: 1
 kind: slash
 parent: claude
 names: [/workflows]
-since: 2.1.144..2.1.146
+since: 2.1.146
 evidence: observed
 terminalOnly: true
 summary:
