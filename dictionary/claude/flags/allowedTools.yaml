@@ -8,7 +8,8 @@ evidence: observed
 value:
   - { name: tools, until: 0.2.56, evidence: observed }
   - { name: tools, arity: many, since: 0.2.56, evidence: observed }
-looksLike: ^$|[(),*]|^mcp__|^[A-Z]\w*( +([A-Z]\w*|mcp__\S+))* *$
+# One word with a rule's punctuation, the end of a split rule, tool names up to a rule, or words between commas.
+looksLike: '^(?=\S*$).*[(),*]|^[^(]*\)(,|$)|^[\s,]*(([A-Z]\w*|mcp__[^\s,]*)([\s,]+|$))*($|\w+\()|^[\w*-]+(, *[\w*-]+)+$'
 repeatable: true
 summary:
   en: Approve tools in advance, so that they run without a permission prompt.
@@ -46,6 +47,8 @@ pitfalls:
     zh: 含空格的规则要加引号。`Bash(git log --oneline)` 一旦被拆成多个词，Claude Code 就会收到一个未知 flag。
 examples:
   - run: claude -p "Summarise the last commit" --allowedTools Read "Bash(git log *)"
+  - run: claude -p --allowedTools Read "Find bugs, leaks and gaps (in src only)"
+    expect: { 2.1.358: rejected }
 sources:
   - https://code.claude.com/docs/en/cli-reference
   - https://code.claude.com/docs/en/permissions

@@ -6,7 +6,8 @@ names: [--disallowedTools, { name: --disallowed-tools, since: 1.0.86, evidence: 
 since: 0.2.90
 evidence: observed
 value: { name: tools, arity: many }
-looksLike: ^$|[(),*]|^mcp__|^[A-Z]\w*( +([A-Z]\w*|mcp__\S+))* *$
+# One word with a rule's punctuation, the end of a split rule, tool names up to a rule, or words between commas.
+looksLike: '^(?=\S*$).*[(),*]|^[^(]*\)(,|$)|^[\s,]*(([A-Z]\w*|mcp__[^\s,]*)([\s,]+|$))*($|\w+\()|^[\w*-]+(, *[\w*-]+)+$'
 repeatable: true
 summary:
   en: Deny tools, or certain uses of them, whatever else allows them.

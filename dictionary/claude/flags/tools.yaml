@@ -6,7 +6,8 @@ names: [--tools]
 since: 2.0.31
 evidence: observed
 value: { name: tools, arity: many }
-looksLike: ^$|^default$|[(),*]|^mcp__|^[A-Z]\w*( +([A-Z]\w*|mcp__\S+))* *$
+# One word with a rule's punctuation, the end of a split rule, tool names up to a rule, or words between commas.
+looksLike: '^(?=\S*$).*[(),*]|^[^(]*\)(,|$)|^[\s,]*(([A-Z]\w*|mcp__[^\s,]*)([\s,]+|$))*($|\w+\()|^[\w*-]+(, *[\w*-]+)+$|^default$'
 repeatable: true
 summary:
   en: Choose which built-in tools Claude has at all.

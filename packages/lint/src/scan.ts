@@ -9,7 +9,7 @@ import type { Listed } from './walk.ts'
 
 export interface Scanned {
   path: string
-  /** Without a byte-order mark and with LF line ends, which moves no line or column. */
+  /** Without a byte-order mark and with LF line ends, which moves no line or column. Empty if it yielded nothing. */
   text: string
   kind: Kind | undefined
   harvest: Harvest
@@ -48,7 +48,9 @@ export async function scanText(
     if (!(error instanceof RangeError)) throw error
     harvest.gaps.push({ offset: 0, code: 'too-complex', cause: TOO_DEEP })
   }
-  return { path, text, kind, harvest }
+  // Most files only mention a program, and their text is not kept.
+  const isNeeded = [harvest.calls, harvest.pins, harvest.data, harvest.gaps].some(({ length }) => length > 0)
+  return { path, text: isNeeded ? text : '', kind, harvest }
 }
 
 type Contents = { kind: Kind; bytes: Buffer } | { cause: Text } | undefined

@@ -19,8 +19,8 @@ const SHORTEST = 4
 function spansIn(text: string): [number, number][] {
   return PATTERNS.flatMap((pattern) =>
     Array.from(text.matchAll(new RegExp(pattern, 'gi'))).flatMap(({ 0: whole, 1: secret = '', index }) =>
-      // The name of a variable gives nothing away, and helps the reader.
-      /^\$(?:\{|\(|[a-z_]+$)/i.test(secret)
+      // The name of a variable gives nothing away, and nor does the placeholder in a fix.
+      /^\$(?:\{|\(|[a-z_]+$)|^value$/i.test(secret)
         ? []
         : [[index + whole.length - secret.length, index + whole.length] as [number, number]],
     ),
