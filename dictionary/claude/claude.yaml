@@ -42,7 +42,8 @@ conditions:
   schema-reminders-capped-by-variable: { since: 2.1.143, until: 2.1.187, evidence: observed }
   # An agent file is left out for a colon in its name, and later for a leading dash or malformed hooks.
   agent-name-colon-reserved: { since: 2.1.218, evidence: docs }
-  agent-file-checked: { since: 2.1.168..2.1.358, evidence: observed }
+  agent-name-dash-reserved: { since: 2.1.172, evidence: observed }
+  agent-hooks-checked: { since: 2.1.257, evidence: observed }
   streams-input: { flag: --input-format, equals: [stream-json] }
   streams-output: { all: [print-mode, { flag: --output-format, equals: [stream-json] }] }
   cloud-session: { any: [--cloud, --remote, --environment, --pool] }
@@ -52,12 +53,12 @@ conditions:
     any:
       - all:
           - any: [{ word: -p }, { word: --print }]
-          - { since: 2.1.79..2.1.119, until: 2.1.347, evidence: observed }
+          - { since: 2.1.83, until: 2.1.347, evidence: observed }
       - all:
           - any: [{ wordAfterSeparator: -p }, { wordAfterSeparator: --print }]
-          - { since: 2.1.79..2.1.119, until: 2.1.238..2.1.241, evidence: observed }
+          - { since: 2.1.83, until: 2.1.239, evidence: observed }
 hidesCommands: { any: [--bg, stray-print, { all: [--print, { since: 2.1.83, evidence: observed }] }] }
-flagsAnywhere: { until: 2.1.21..2.1.23, evidence: observed }
+flagsAnywhere: { until: 2.1.23, evidence: observed }
 readAhead:
   - { word: --exec, when: --bg }
   - { word: --tmux=classic, when: --worktree }
@@ -68,7 +69,7 @@ faults:
   unknown-command: { verdict: rejected, error: unknown-command }
   missing-argument: { verdict: rejected, error: missing-argument }
   absent-command:
-    - since: 2.1.341..2.1.346
+    - since: 2.1.345
       evidence: observed
       when: { argument: prompt, equals: [login, logout] }
       verdict: rejected
@@ -352,8 +353,8 @@ files:
         en: "`{token}` is not a hook event."
         zh: "`{token}` 不是 hook 事件。"
     - id: invalid-hook
-      since: 2.1.50..2.1.142
-      until: &stricter 2.1.142..2.1.280
+      since: 2.1.122
+      until: &stricter 2.1.257
       evidence: observed
       at: [hooks, '[A-Z]\w*']
       shape: { type: array }
@@ -428,7 +429,7 @@ files:
         en: The agent's definition is faulty.
         zh: agent 的定义有误。
     - id: invalid-agent
-      since: &checksHooks 2.1.204..2.1.280
+      since: &checksHooks 2.1.257
       evidence: observed
       at: [hooks]
       shape: { type: object }

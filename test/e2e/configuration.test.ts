@@ -54,6 +54,7 @@ describe('configuration', () => {
     ['lint:\n  ignore: docs', /rc\.yaml:2: `lint\.ignore` must be array/],
     ['target: soon', /rc\.yaml: "soon" is not a target/],
     ['target: [', /rc\.yaml:1: /],
+    ['lang: zh\ntarget：latest', /rc\.yaml:2: A key has a full-width colon/],
     ['entries: [nowhere]', /Cannot read the entries in .*nowhere/],
     [Buffer.from('\ufefftarget: 2.1.168', 'utf16le'), /is not UTF-8/],
   ] as const) {

@@ -39,17 +39,7 @@ describe('an install', function () {
   ] as const) {
     it(`from ${name} checks a line and launches through a plugin`, () => {
       const me = user({}, installed(spec(), global).bin)
-      const { exit, stdout } = me.run([
-        'check',
-        '--target',
-        '2.1.280',
-        '--',
-        'claude',
-        '-p',
-        '--agents',
-        './agents.json',
-        'Review',
-      ])
+      const { exit, stdout } = me.run('check --target 2.1.280 -- claude -p --agents ./agents.json Review'.split(' '))
       expect([exit, stdout.includes('2.1.281')]).to.eql([1, true])
       me.install('2.1.358')
       expect(me.run(['print', 'hi']).json).to.eql(['--print', 'hi'])

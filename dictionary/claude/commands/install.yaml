@@ -31,7 +31,7 @@ constraints:
   - id: install-target
     value: { argument: target, matches: '^(stable|latest|v?\d+\.\d+\.\d+(-\S+)?)$' }
     otherwise:
-      - { since: 0.2.9..2.1.119, evidence: observed, verdict: rejected, error: invalid-channel }
+      - { since: 1.0.94, evidence: observed, verdict: rejected, error: invalid-channel }
     message:
       en: The target is `stable`, `latest` or a full release number.
       zh: 目标必须是 `stable`、`latest` 或完整的版本号。

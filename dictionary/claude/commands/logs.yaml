@@ -31,9 +31,9 @@ faults:
 constraints:
   - id: not-launched
     early: true
-    requires: { since: 2.1.132..2.1.139, evidence: observed }
+    requires: { since: 2.1.139, evidence: observed }
     otherwise:
-      - { until: 2.1.119..2.1.132, evidence: observed, verdict: rejected }
+      - { until: 2.1.122, evidence: observed, verdict: rejected }
       - verdict: unknown
     message:
       en: This release knows the command, but background sessions are off in it, or on for some accounts only.

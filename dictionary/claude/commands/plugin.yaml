@@ -49,10 +49,12 @@ hints:
       en: Write `claude plugin init NAME`.
       zh: 请写成 `claude plugin init NAME`。
 errors:
+  cowork-scope:
+    prints: "--cowork can only be used with user scope"
   invalid-scope:
     prints:
-      - { text: "Invalid scope…", until: 2.1.280..2.1.358, evidence: observed }
-      - { text: "Unknown scope…", since: 2.1.280..2.1.358, evidence: observed }
+      - { text: "Invalid scope…", until: 2.1.326, evidence: observed }
+      - { text: "Unknown scope…", since: 2.1.326, evidence: observed }
 useCases:
   - en: Install a team's plugins while an image is built, where nobody can use `/plugin`.
     zh: 构建镜像时没有人能操作 `/plugin`，可以用它安装团队的插件。

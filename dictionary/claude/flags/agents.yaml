@@ -104,8 +104,8 @@ input:
           - opusplan
           - inherit
           - sonnet[1m]
-          - { name: "opus[1m]", since: 2.1.8..2.1.50, evidence: observed }
-          - { name: best, since: 2.1.8..2.1.50, evidence: observed }
+          - { name: "opus[1m]", since: 2.1.32, evidence: observed }
+          - { name: best, since: 2.1.31, evidence: observed }
         summary: { en: "A model's alias, or `inherit`.", zh: 模型的别名，或 `inherit`。 }
       - name: model
         since: 2.1.74
@@ -114,7 +114,7 @@ input:
         nonEmpty: true
         summary: { en: "A model's alias or full id, or `inherit`.", zh: 模型的别名、完整 ID，或 `inherit`。 }
       - name: permissionMode
-        since: 2.0.30..2.0.45
+        since: 2.0.44
         evidence: observed
         type: string
         choices:
@@ -123,12 +123,12 @@ input:
           - plan
           - dontAsk
           - bypassPermissions
-          - { name: delegate, since: 2.0.70, until: 2.1.8..2.1.50, evidence: observed }
-          - { name: auto, since: 2.1.70..2.1.72, evidence: observed }
+          - { name: delegate, since: 2.0.70, until: 2.1.47, evidence: observed }
+          - { name: auto, since: 2.1.71, evidence: observed }
           - { name: manual, since: 2.1.200, evidence: docs }
         summary: { en: Its permission mode., zh: 它的权限模式。 }
       - name: effort
-        since: 2.1.8..2.1.50
+        since: 2.1.38
         evidence: observed
         type: [string, integer]
         choices:
@@ -145,36 +145,36 @@ input:
         above: 0
         summary: { en: How many turns it may take., zh: 它最多可以执行多少轮。 }
       - name: mcpServers
-        since: 2.0.72..2.0.77
+        since: 2.0.77
         evidence: observed
         type: array
         each: { type: [string, object] }
         summary: { en: "Its MCP servers, by name or defined in place.", zh: 它可用的 MCP 服务器，可以写名称，也可以就地定义。 }
       - name: hooks
-        since: 2.0.72..2.0.77
+        since: 2.0.77
         evidence: observed
         type: object
         each: { type: array }
         summary: { en: "Hooks that run only for this agent, by event.", zh: 只对它生效的 hook，以事件名为键。 }
       - name: skills
-        since: 2.1.8..2.1.50
+        since: 2.1.10
         evidence: observed
         type: array
         each: { type: string }
         summary: { en: Skills to load into its context at the start., zh: 启动时预先载入其上下文的 skill。 }
       - name: memory
-        since: 2.1.8..2.1.50
+        since: 2.1.16
         evidence: observed
         type: string
         choices: [user, project, local]
         summary: { en: Where it keeps notes between sessions., zh: 它的跨会话记忆存放在哪一级。 }
       - name: background
-        since: 2.1.8..2.1.50
+        since: 2.1.47
         evidence: observed
         type: boolean
         summary: { en: Whether it always runs in the background., zh: 是否始终在后台运行。 }
       - name: isolation
-        since: 2.1.8..2.1.50
+        since: 2.1.50
         evidence: observed
         type: string
         choices:
@@ -182,7 +182,7 @@ input:
           - { name: remote, since: 2.1.178, evidence: observed }
         summary: { en: Runs it apart from your checkout., zh: 让它在与当前工作目录隔离的环境中运行。 }
       - name: initialPrompt
-        since: 2.1.79..2.1.110
+        since: 2.1.83
         evidence: observed
         type: string
         summary:
@@ -194,18 +194,18 @@ input:
         type: boolean
         summary: { en: Whether it starts without the `CLAUDE.md` files., zh: 启动时是否不加载 `CLAUDE.md`。 }
       - name: autoCompactWindow
-        since: 2.1.288..2.1.299
+        since: 2.1.296
         evidence: observed
         type: integer
         above: 99999
         summary: { en: Its window for automatic compaction. The least is 100000., zh: 它的自动压缩窗口，最小为 100000。 }
       - name: observer
-        since: 2.1.196..2.1.204
+        since: 2.1.200
         evidence: observed
         type: string
         summary: &undocumented { en: Undocumented. Only its type is known., zh: 没有文档说明，只知道其类型。 }
       - name: observerMessage
-        since: 2.1.196..2.1.204
+        since: 2.1.200
         evidence: observed
         type: string
         summary: *undocumented

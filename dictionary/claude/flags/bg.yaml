@@ -6,8 +6,9 @@ names: [--bg, --background]
 since: 2.1.139
 evidence: observed
 detaches:
-  en: The command exits 0, and the background session fails out of sight.
-  zh: 命令以 0 退出，而后台会话在看不到的地方失败。
+  effect:
+    en: The command exits 0, and the background session fails out of sight.
+    zh: 命令以 0 退出，而后台会话在看不到的地方失败。
 summary:
   en: Hand the task to a background session, print its id and return.
   zh: 把任务交给后台会话，打印会话 ID 后立即返回。

@@ -15,7 +15,7 @@ choices:
   - { name: dontAsk, since: 2.0.44, evidence: observed }
   - bypassPermissions
   - { name: delegate, until: 2.1.47, evidence: observed, since: 2.0.70 }
-  - { name: sandboxBashMode, since: 1.0.93..1.0.124, until: 1.0.127..2.0.5, evidence: observed }
+  - { name: sandboxBashMode, since: 1.0.124, until: 1.0.128, evidence: observed }
 summary:
   en: Choose how much Claude may do without asking.
   zh: 指定 Claude 无需询问即可执行哪些操作。

@@ -15,8 +15,8 @@ constraints:
     when: print-mode
     value: { matches: ^(mcp__|stdio$|$) }
     otherwise:
-      - { until: 2.1.50..2.1.119, evidence: observed, verdict: rejected, error: not-found }
-      - since: 2.1.50..2.1.119
+      - { until: 2.1.79, evidence: observed, verdict: rejected, error: not-found }
+      - since: 2.1.79
         evidence: observed
         verdict: misread
         effect:

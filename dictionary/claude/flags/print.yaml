@@ -138,6 +138,11 @@ pitfalls:
   - en: Piped input is limited to 10 MB. Put more than that in a file, and name the file in the prompt.
     zh: 管道输入最多 10 MB。更大的内容请存成文件，并在提示词中给出路径。
 history:
+  - release: 1.0.21
+    evidence: observed
+    note:
+      en: Output that is not a terminal turns print mode on by itself.
+      zh: 输出不是终端时会自动进入 print 模式。
   - release: 2.1.274
     evidence: observed
     breaking: true

@@ -61,10 +61,10 @@ errors:
       - { text: "Error: --session-id cannot be used with --continue or --resume.", until: 2.0.73, evidence: observed }
       - text: "Error: --session-id can only be used with --continue or --resume if --fork-session is also specified."
         since: 2.0.73
-        until: 2.1.280..2.1.358
+        until: 2.1.326
         evidence: observed
       - text: "Error: --session-id with --continue or --resume also needs --fork-session."
-        since: 2.1.280..2.1.358
+        since: 2.1.326
         evidence: observed
 examples:
   - run: claude -p "Start the audit" --session-id 3f2b8c1e-7a4d-4e9b-9c55-0d6e1f2a3b4c

@@ -6,8 +6,10 @@ names: [--tmux]
 since: 2.1.48
 evidence: observed
 detaches:
-  en: tmux starts first, and the fault shows only inside it.
-  zh: tmux 会先启动，错误只在 tmux 里面才看得到。
+  when: --worktree
+  effect:
+    en: tmux starts first, and the fault shows only inside it.
+    zh: tmux 会先启动，错误只在 tmux 里面才看得到。
 summary:
   en: Open the session's worktree in a tmux session of its own.
   zh: 在独立的 tmux 会话中打开本次会话的 worktree。
@@ -31,6 +33,8 @@ examples:
   - run: claude --worktree login-fix --tmux=classic
     expect: { 2.1.358: accepted }
   - run: claude --tmux
+    expect: { 2.1.358: rejected }
+  - run: claude --tmux --no-such-flag
     expect: { 2.1.358: rejected }
 related: [claude --worktree]
 sources:

@@ -23,6 +23,8 @@ pitfalls:
     zh: "`.env`、`node_modules` 等未被跟踪的文件不会出现在新的检出目录中。"
 constraints:
   - id: valid-name
+    since: 2.1.83
+    evidence: observed
     value: { except: ^#\d+$|^https?://, matches: "^(?!(.*/)?\\.\\.?(/|$)|.{65})[\\w.-]+(/[\\w.-]+)*$" }
     otherwise: { verdict: rejected, error: invalid-name }
     message:

@@ -136,6 +136,7 @@ const ruleReferences: Check = (entry, dictionary) => {
       inCondition(['conditions', name], condition),
     ),
     ...(['hidesCommands', 'flagsAnywhere'] as const).flatMap((key) => inCondition([key], own[key])),
+    ...inCondition(['detaches', 'when'], entry.detaches?.when),
     ...(own.readAhead ?? []).flatMap(({ when }, index) => inCondition(['readAhead', index], when)),
   ]
 }

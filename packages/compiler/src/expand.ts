@@ -144,6 +144,7 @@ const entry = node(() => ({
   conditions: map(condition),
   hidesCommands: condition,
   flagsAnywhere: condition,
+  detaches: node(() => ({ when: condition })),
   readAhead: list(node(() => ({ when: condition }))),
   files: map(list(node(() => ({ shape, otherwise: outcomes })))),
   input: shape,

@@ -1,6 +1,6 @@
 import { findSwallowed, wordsOfArgument } from './arguments.ts'
-import type { Comparison, Condition } from './entry.ts'
 import { matches } from './pattern.ts'
+import type { Comparison, Condition } from './rule.ts'
 import type { GivenFlag, Placed, Scene } from './scene.ts'
 import { every, not, some, type Truth } from './truth.ts'
 

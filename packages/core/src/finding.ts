@@ -1,6 +1,7 @@
 import type { Wording } from './advice.ts'
 import { evaluate } from './condition.ts'
-import type { Entry, FaultCode, Outcome, Severity, Verdict } from './entry.ts'
+import type { Entry } from './entry.ts'
+import type { FaultCode, Outcome, Severity, Verdict } from './rule.ts'
 import type { Scene } from './scene.ts'
 import { and, type Doubt, type Truth } from './truth.ts'
 

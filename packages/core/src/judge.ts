@@ -1,5 +1,6 @@
 // Judges a parsed line on one release, in the order in which the release itself would stop.
 import { boundaryText } from './advice.ts'
+import { evaluate } from './condition.ts'
 import { earlyFindings, lateFindings } from './constraints.ts'
 import { decide, fails, UNKNOWN, type Finding } from './finding.ts'
 import { missingFlags, missingValues, repeatedFlags, strangerFindings } from './flag-faults.ts'
@@ -83,9 +84,11 @@ function afterDetaching(scene: Scene, findings: Finding[]): Finding[] {
       return match?.present === true ? [match.entry] : []
     }),
   ]
-  const detaching = given.find(({ detaches }) => detaches)
-  if (!detaching) return findings
-  const outcome = { verdict: 'misread', effect: detaching.detaches, loses: 'session' } as const
+  const detaching = given.find(
+    ({ detaches }) => detaches && (!detaches.when || evaluate(detaches.when, scene) !== false),
+  )
+  if (!detaching?.detaches) return findings
+  const outcome = { verdict: 'misread', effect: detaching.detaches.effect, loses: 'session' } as const
   return findings.map((found) =>
     found.verdict === 'rejected' && found.entry !== detaching
       ? { ...found, verdict: outcome.verdict, outcome, error: undefined }

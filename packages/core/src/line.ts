@@ -1,5 +1,5 @@
 // What goes into the engine and what comes out.
-import type { Severity, Verdict } from './entry.ts'
+import type { Severity, Verdict } from './rule.ts'
 import type { Text } from './text.ts'
 
 /** A word whose text is not known before the line runs, such as a shell variable. */

@@ -1,6 +1,6 @@
 import { fullMessage } from './diagnostic.ts'
-import type { Severity, Verdict } from './entry.ts'
 import type { Report, Target } from './line.ts'
+import type { Severity, Verdict } from './rule.ts'
 import type { Lang } from './text.ts'
 
 export interface PlainDiagnostic {

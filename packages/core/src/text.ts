@@ -22,7 +22,7 @@ export function joinTexts(texts: readonly (Text | undefined)[], separator = ' ',
 export function fill(template: string, values: Readonly<Record<string, string | undefined>>): string {
   return template.replaceAll(
     /\{(\w+)\}/g,
-    (whole, name: string) => (Object.hasOwn(values, name) && values[name]) || whole,
+    (whole, name: string) => (Object.hasOwn(values, name) ? values[name] : undefined) ?? whole,
   )
 }
 

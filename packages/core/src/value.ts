@@ -1,8 +1,9 @@
 // Tests of a single value.
-import type { Choice, Entry, ValueTest } from './entry.ts'
+import type { Choice, Entry } from './entry.ts'
 import { causeOf, Failure } from './failure.ts'
 import { schemaFault, usesKeyword } from './json-schema.ts'
 import { matches } from './pattern.ts'
+import type { ValueTest } from './rule.ts'
 import type { Scene } from './scene.ts'
 import { describeShapeFault, isRecord, shapeFaults } from './shape.ts'
 import { joinTexts, verbatim, type Text } from './text.ts'

@@ -58,7 +58,7 @@ flags:
     ${SUMMARY}
     constraints: [{ id: exists, value: { is: file }, otherwise: rejected, ${RULE} }]
   - names: [--away]
-    detaches: { en: It fails later., zh: 稍后失败。 }
+    detaches: { effect: { en: It fails later., zh: 稍后失败。 } }
     ${SUMMARY}
     constraints: [{ id: not-batch, forbids: --batch, otherwise: rejected, ${RULE} }]
   - names: [--spare]

@@ -2,25 +2,7 @@
 import { type Dictionary, type Entry, type Gated, holds, type Kind, lineage } from '@cmddict/core'
 import { nameOf, parentOf } from './ask.ts'
 import { factsOf, type Observations } from './observations.ts'
-import {
-  commandIds,
-  commandTrack,
-  flagIds,
-  flagTrack,
-  helpAt,
-  hookIds,
-  hookTrack,
-  isInheritedHelp,
-  slashIds,
-  slashTrack,
-} from './seen.ts'
-
-const KINDS = [
-  ['command', commandIds, commandTrack],
-  ['flag', flagIds, flagTrack],
-  ['slash', slashIds, slashTrack],
-  ['hook', hookIds, hookTrack],
-] as const
+import { helpAt, isInheritedHelp, KINDS } from './seen.ts'
 
 /** One line for each answer that the dictionary disagrees with. A bracket that covers an answer disagrees too. */
 export function contradictions(dictionary: Dictionary, observations: Observations): string[] {
@@ -41,7 +23,7 @@ export function contradictions(dictionary: Dictionary, observations: Observation
       )
   }
 
-  for (const [kind, idsOf, trackOf] of KINDS) {
+  for (const { kind, idsOf, trackOf } of KINDS) {
     const refused = kind === 'slash' ? [] : answers[kind === 'command' ? 'help' : kind].keys()
     for (const id of new Set(
       [...idsOf(observations), ...refused].filter((other) => other.includes(' ') && !isInheritedHelp(other)),

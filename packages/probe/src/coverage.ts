@@ -1,17 +1,7 @@
 // How much has been measured, and how precisely.
 import { isLetter } from './ask.ts'
 import type { Observations } from './observations.ts'
-import {
-  commandIds,
-  commandTrack,
-  flagIds,
-  flagTrack,
-  hookIds,
-  hookTrack,
-  isInheritedHelp,
-  slashIds,
-  slashTrack,
-} from './seen.ts'
+import { isInheritedHelp, KINDS } from './seen.ts'
 import { changesOf, filled } from './spans.ts'
 
 export interface Tally {
@@ -23,14 +13,16 @@ export interface Tally {
   exact: number
 }
 
-export interface Coverage extends Record<'command' | 'flag' | 'slash' | 'hook', Tally> {
+type Tallies = Record<(typeof KINDS)[number]['kind'], Tally>
+
+export interface Coverage extends Tallies {
   releases: number
   asked: number
 }
 
 export function coverageOf(observations: Observations): Coverage {
   const count = observations.releases.length
-  const tally = (idsOf: typeof flagIds, trackOf: typeof flagTrack): Tally => {
+  const tally = ({ idsOf, trackOf }: (typeof KINDS)[number]): Tally => {
     const ids = idsOf(observations).filter((id) => !isInheritedHelp(id) && !isLetter(id))
     const changes = ids.flatMap((id) => changesOf(filled(trackOf(observations, id), count)))
     return {
@@ -43,9 +35,6 @@ export function coverageOf(observations: Observations): Coverage {
   return {
     releases: count,
     asked: new Set(questions.flatMap((answers) => [...answers.keys()])).size,
-    command: tally(commandIds, commandTrack),
-    flag: tally(flagIds, flagTrack),
-    slash: tally(slashIds, slashTrack),
-    hook: tally(hookIds, hookTrack),
+    ...(Object.fromEntries(KINDS.map((one) => [one.kind, tally(one)])) as Tallies),
   }
 }

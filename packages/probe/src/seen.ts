@@ -86,7 +86,15 @@ export function isInheritedHelp(id: string): boolean {
   return parentOf(id) !== PROGRAM && ['--help', '-h'].includes(nameOf(id))
 }
 
+/** For each kind of name: those that some release has, and which releases have one. */
+export const KINDS = [
+  { kind: 'command', idsOf: commandIds, trackOf: commandTrack },
+  { kind: 'flag', idsOf: flagIds, trackOf: flagTrack },
+  { kind: 'slash', idsOf: slashIds, trackOf: slashTrack },
+  { kind: 'hook', idsOf: hookIds, trackOf: hookTrack },
+] as const
+
 export function observedIds(observations: Observations): string[] {
-  const ids = [commandIds, flagIds, slashIds, hookIds].flatMap((idsOf) => idsOf(observations))
+  const ids = KINDS.flatMap(({ idsOf }) => idsOf(observations))
   return ids.filter((id) => !isInheritedHelp(id))
 }

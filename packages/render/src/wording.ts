@@ -10,11 +10,23 @@ import {
   type Gate,
   type Kind,
   type Lang,
+  type Role,
   type Span,
   type Text,
   type Verdict,
 } from '@cmddict/core'
 import { code } from './markup.ts'
+
+export const ROLE_NAMES: Record<Role, Text> = {
+  program: { en: 'program', zh: '程序' },
+  command: { en: 'command', zh: '子命令' },
+  flag: { en: 'flag', zh: 'flag' },
+  value: { en: 'value', zh: '值' },
+  separator: { en: 'separator', zh: '分隔符' },
+  argument: { en: 'argument', zh: '参数' },
+  slash: { en: 'slash', zh: '斜杠命令' },
+  unknown: { en: 'unknown', zh: '未知' },
+}
 
 export const KIND_NAMES: Record<Kind, Text> = {
   program: { en: 'program', zh: '程序' },

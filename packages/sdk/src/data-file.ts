@@ -26,7 +26,11 @@ export function parseJson(text: string, name: string): unknown {
   } catch (error) {
     const offset = /at position (\d+)/.exec(causeOf(error))?.[1]
     const place = offset === undefined ? name : `${name}:${text.slice(0, Number(offset)).split('\n').length}`
-    throw new Failure({ en: `${place}: This is not valid JSON.`, zh: `${place}: 不是有效的 JSON。` })
+    const cause = causeOf(error).replace(/(?: in JSON)? at position .*|, (?:\.{3})?".*|^".*/s, '') || 'Unexpected word'
+    throw new Failure({
+      en: `${place}: This is not valid JSON: ${cause}.`,
+      zh: `${place}: 不是有效的 JSON：${cause}。`,
+    })
   }
   if (!deeperThan(data, DEPTH_LIMIT)) return data
   throw new Failure({

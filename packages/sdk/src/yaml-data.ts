@@ -5,6 +5,9 @@ import { Composer, CST, isCollection, isMap, isNode, isScalar, LineCounter, Pars
 export const NESTING_LIMIT = 64
 export const ALIAS_LIMIT = 100
 
+/** What a Chinese input method or a web page leaves after a key. The parser's own error points elsewhere. */
+const LOOKALIKE = /^ *(?:- )?\w+(?:：|:[\u00a0\u3000])/m
+
 export type DataPath = readonly (string | number)[]
 
 export interface YamlData {
@@ -58,6 +61,13 @@ export function parseYaml(text: string, name: string, { uniqueKeys = true, schem
   )
   if (!document) return { data: null, lineOf: () => 1 }
   const [error] = document.errors
+  const lookalike = error && LOOKALIKE.exec(text)
+  if (lookalike) {
+    fail(lookalike.index, {
+      en: 'A key has a full-width colon or a special space beside it. YAML needs a plain `: `.',
+      zh: '键的旁边有全角冒号或特殊空格，YAML 只接受半角的 `: `。',
+    })
+  }
   if (error) fail(error.pos[0], verbatim(error.message))
   if (second?.contents && second.toString().replaceAll(/[\s-]/g, '') !== '') {
     fail(second.range[0], { en: 'A file holds one YAML document.', zh: '一个文件只能包含一个 YAML 文档。' })

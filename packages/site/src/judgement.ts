@@ -12,12 +12,12 @@ import {
   worstVerdict,
   type Diagnostic,
   type Invocation,
-  type Role,
   type Text,
   type Verdict,
 } from '@cmddict/core'
 import { titleOf, VERDICT_NAMES } from '@cmddict/render'
 import { SEVERITY_NAMES } from '@cmddict/render/terminal/paint'
+import { ROLE_NAMES } from '@cmddict/render/wording'
 import { h, type Content, type Html } from './html.ts'
 import { section } from './sections.ts'
 import { strip } from './strip.ts'
@@ -35,17 +35,6 @@ const MEANINGS: Record<Verdict, (who: string) => Text> = {
     en: `The dictionary cannot tell what ${who} does with this line.`,
     zh: `字典无法判断 ${who} 会如何处理这行命令。`,
   }),
-}
-
-const ROLE_NAMES: Record<Role, Text> = {
-  program: { en: 'program', zh: '程序' },
-  command: { en: 'command', zh: '命令' },
-  flag: { en: 'flag', zh: 'flag' },
-  value: { en: 'value', zh: '取值' },
-  separator: { en: 'separator', zh: '分隔符' },
-  argument: { en: 'argument', zh: '参数' },
-  slash: { en: 'slash command', zh: '斜杠命令' },
-  unknown: { en: 'unknown', zh: '无法识别' },
 }
 
 const WORDS = {

@@ -52,8 +52,10 @@ function flaw(scene: Scene, data: Record<string, unknown>): Text | undefined {
   if (name.includes(':') && condition(scene, 'agent-name-colon-reserved') === true) {
     return { en: 'A `name` may not hold `:`.', zh: '`name` 不能包含 `:`。' }
   }
-  if (condition(scene, 'agent-file-checked') !== true) return undefined
-  if (name.startsWith('-')) return { en: 'A `name` may not start with `-`.', zh: '`name` 不能以 `-` 开头。' }
+  if (name.startsWith('-') && condition(scene, 'agent-name-dash-reserved') === true) {
+    return { en: 'A `name` may not start with `-`.', zh: '`name` 不能以 `-` 开头。' }
+  }
+  if (condition(scene, 'agent-hooks-checked') !== true) return undefined
   const hooks = agentsShape(scene).each?.fields?.find((field) => field.name === 'hooks') ?? {}
   if (shapeFaults(hooks, data.hooks ?? {}, scene.moment.has).length === 0) return undefined
   return { en: '`hooks` must map each event to a list.', zh: '`hooks` 必须是从事件到列表的映射。' }

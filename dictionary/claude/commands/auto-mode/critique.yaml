@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude auto-mode
 names: [critique]
-since: 2.1.74..2.1.81
+since: 2.1.81
 evidence: observed
 summary:
   en: Have a model review the rules that you wrote.

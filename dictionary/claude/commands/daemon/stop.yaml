@@ -3,7 +3,7 @@ format: 1
 kind: command
 parent: claude daemon
 names: [stop]
-since: 2.1.119..2.1.139
+since: 2.1.139
 evidence: observed
 partial: true
 summary:

@@ -29,8 +29,8 @@ flags:
     value: { name: scope }
     choices:
       - { name: local, since: 0.2.50, evidence: observed }
-      - { name: project, spans: [{ until: 0.2.9..0.2.46 }, { since: 0.2.50 }], evidence: observed }
-      - { name: user, since: 0.2.9..0.2.46, evidence: observed }
+      - { name: project, spans: [{ until: 0.2.46 }, { since: 0.2.50 }], evidence: observed }
+      - { name: user, since: 0.2.46, evidence: observed }
       - { name: global, until: 0.2.50, evidence: observed }
     default:
       - { value: project, until: 0.2.50, evidence: observed }
@@ -40,7 +40,7 @@ flags:
       zh: 服务器的生效范围：仅自己的当前项目、自己的所有项目，或项目的所有成员。
     constraints:
       - id: known-scope
-        value: { is: choice }
+        value: { except: ^$, is: choice }
         otherwise:
           - { when: { flag: --scope, equals: [enterprise, managed, dynamic, claudeai, agent] }, verdict: rejected }
           - { verdict: rejected, error: invalid-scope }
@@ -65,8 +65,8 @@ input:
       choices:
         - stdio
         - sse
-        - { name: http, since: 1.0.8..1.0.25, evidence: observed }
-        - { name: streamable-http, since: 2.1.132..2.1.139, evidence: observed }
+        - { name: http, since: 1.0.21, evidence: observed }
+        - { name: streamable-http, since: 2.1.136, evidence: observed }
         - ws
       summary:
         en: The transport. Without it, the server is a local one.
@@ -103,16 +103,16 @@ input:
 constraints:
   - id: server-name
     value: { argument: name, matches: "^[A-Za-z0-9_-]+$" }
-    otherwise: { since: 1.0.25..1.0.128, evidence: observed, verdict: rejected, error: invalid-name }
+    otherwise: { since: 1.0.56, evidence: observed, verdict: rejected, error: invalid-name }
     message:
       en: A server's name holds only ASCII letters, digits, `-` and `_`.
       zh: 服务器名称只能包含 ASCII 字母、数字、`-` 和 `_`。
   - id: reserved-name
     value: { argument: name, matches: "^(?!(claude-in-chrome|computer-use|workspace)$)" }
     otherwise:
-      - { when: { argument: name, equals: workspace }, since: 2.1.119..2.1.126, evidence: observed, verdict: rejected, error: reserved-name }
-      - { when: { argument: name, equals: computer-use }, since: 2.1.50..2.1.119, evidence: observed, verdict: rejected, error: reserved-name }
-      - { when: { argument: name, equals: claude-in-chrome }, since: 2.0.45..2.1.50, evidence: observed, verdict: rejected, error: reserved-name }
+      - { when: { argument: name, equals: workspace }, since: 2.1.122, evidence: observed, verdict: rejected, error: reserved-name }
+      - { when: { argument: name, equals: computer-use }, since: 2.1.84, evidence: observed, verdict: rejected, error: reserved-name }
+      - { when: { argument: name, equals: claude-in-chrome }, since: 2.0.71, evidence: observed, verdict: rejected, error: reserved-name }
     message:
       en: "`{value}` is the name of a built-in server."
       zh: "`{value}` 是内置服务器的名称。"
@@ -121,7 +121,7 @@ constraints:
       zh: 请换一个名称。
   - id: definition-on-stdin
     when: { argument: json, equals: "-" }
-    requires: { since: 2.1.318..2.1.336, evidence: observed }
+    requires: { since: 2.1.327, evidence: observed }
     otherwise: { verdict: rejected, error: invalid-configuration }
     message:
       en: This release does not read the definition from standard input.

@@ -69,8 +69,8 @@ flags:
     value: { name: scope }
     choices:
       - { name: local, since: 0.2.50, evidence: observed }
-      - { name: project, spans: [{ until: 0.2.9..0.2.46 }, { since: 0.2.50 }], evidence: observed }
-      - { name: user, since: 0.2.9..0.2.46, evidence: observed }
+      - { name: project, spans: [{ until: 0.2.46 }, { since: 0.2.50 }], evidence: observed }
+      - { name: user, since: 0.2.46, evidence: observed }
       - { name: global, until: 0.2.50, evidence: observed }
     default:
       - { value: project, until: 0.2.50, evidence: observed }
@@ -80,7 +80,7 @@ flags:
       zh: 服务器的生效范围：仅自己的当前项目、自己的所有项目，或项目的所有成员。
     constraints:
       - id: known-scope
-        value: { is: choice }
+        value: { except: ^$, is: choice }
         otherwise:
           - { when: { flag: --scope, equals: [enterprise, managed, dynamic, claudeai, agent] }, verdict: rejected }
           - { verdict: rejected, error: invalid-scope }
@@ -105,15 +105,15 @@ flags:
     choices:
       - stdio
       - sse
-      - { name: http, since: 1.0.8..1.0.25, evidence: observed }
-      - { name: streamable-http, since: 2.1.132..2.1.139, evidence: observed }
+      - { name: http, since: 1.0.21, evidence: observed }
+      - { name: streamable-http, since: 2.1.136, evidence: observed }
     default: [{ value: stdio, until: 2.0.15, evidence: observed }]
     summary:
       en: How Claude Code talks to the server.
       zh: Claude Code 与服务器通信的方式。
     constraints:
       - id: known-transport
-        value: { is: choice }
+        value: { except: ^$, is: choice }
         otherwise: { verdict: rejected, error: invalid-transport }
         message:
           en: "`mcp add` does not know this transport."
@@ -229,8 +229,24 @@ flags:
         summary:
           en: The secret, where there is no terminal to ask on.
           zh: 没有终端可供询问时，从这里读取密钥。
+    constraints:
+      - id: secret-needs-terminal
+        when: { all: [{ context: stdin }, --client-id, { flag: --transport, equals: [http, sse, streamable-http] }] }
+        requires: { env: MCP_CLIENT_SECRET }
+        otherwise: { verdict: rejected, error: no-terminal }
+        message:
+          en: "`{token}` asks on a terminal, and does not read piped input."
+          zh: "`{token}` 只会在终端上询问，不会读取管道输入。"
+        fix:
+          en: Set `MCP_CLIENT_SECRET` in the environment.
+          zh: 请在环境中设置 `MCP_CLIENT_SECRET`。
+    errors:
+      no-terminal:
+        prints: "No TTY available to prompt for client secret."
     examples:
       - run: claude mcp add -t http docs https://example.com/mcp --client-id my-client --client-secret
+      - run: echo secret | claude mcp add -t http docs https://example.com/mcp --client-id my-client --client-secret
+        expect: { 2.1.358: rejected }
   - names: [--callback-port]
     since: 2.1.30
     evidence: observed
@@ -241,7 +257,7 @@ flags:
     constraints:
       - id: port-number
         when: { flag: --transport, equals: [http, sse, streamable-http] }
-        value: { except: "^[0-9]+[^0-9]", is: integer, atLeast: 1, atMost: 65535 }
+        value: { except: "^$|^[0-9]+[^0-9]", is: integer, atLeast: 1, atMost: 65535 }
         otherwise:
           - { since: 2.1.211, evidence: observed, verdict: rejected, error: invalid-port }
           - verdict: misread
@@ -291,7 +307,7 @@ hints:
 constraints:
   - id: server-name
     value: { argument: name, matches: "^[A-Za-z0-9_-]+$" }
-    otherwise: { since: 1.0.25..1.0.128, evidence: observed, verdict: rejected, error: invalid-name }
+    otherwise: { since: 1.0.56, evidence: observed, verdict: rejected, error: invalid-name }
     message:
       en: A server's name holds only ASCII letters, digits, `-` and `_`.
       zh: 服务器名称只能包含 ASCII 字母、数字、`-` 和 `_`。
@@ -301,9 +317,9 @@ constraints:
   - id: reserved-name
     value: { argument: name, matches: "^(?!(claude-in-chrome|computer-use|workspace)$)" }
     otherwise:
-      - { when: { argument: name, equals: workspace }, since: 2.1.119..2.1.126, evidence: observed, verdict: rejected, error: reserved-name }
-      - { when: { argument: name, equals: computer-use }, since: 2.1.50..2.1.119, evidence: observed, verdict: rejected, error: reserved-name }
-      - { when: { argument: name, equals: claude-in-chrome }, since: 2.0.45..2.1.50, evidence: observed, verdict: rejected, error: reserved-name }
+      - { when: { argument: name, equals: workspace }, since: 2.1.122, evidence: observed, verdict: rejected, error: reserved-name }
+      - { when: { argument: name, equals: computer-use }, since: 2.1.84, evidence: observed, verdict: rejected, error: reserved-name }
+      - { when: { argument: name, equals: claude-in-chrome }, since: 2.0.71, evidence: observed, verdict: rejected, error: reserved-name }
     message:
       en: "`{value}` is the name of a built-in server."
       zh: "`{value}` 是内置服务器的名称。"

@@ -19,8 +19,8 @@ flags:
     value: { name: scope }
     choices:
       - { name: local, since: 0.2.50, evidence: observed }
-      - { name: project, spans: [{ until: 0.2.9..0.2.46 }, { since: 0.2.50 }], evidence: observed }
-      - { name: user, since: 0.2.9..0.2.46, evidence: observed }
+      - { name: project, spans: [{ until: 0.2.46 }, { since: 0.2.50 }], evidence: observed }
+      - { name: user, since: 0.2.46, evidence: observed }
       - { name: global, until: 0.2.50, evidence: observed }
     default:
       - { value: project, until: 0.2.50, evidence: observed }
@@ -30,7 +30,7 @@ flags:
       zh: 从哪个范围删除。
     constraints:
       - id: known-scope
-        value: { is: choice }
+        value: { except: ^$, is: choice }
         otherwise:
           - { when: { flag: --scope, equals: [enterprise, managed, dynamic, claudeai, agent] }, verdict: rejected }
           - { verdict: rejected, error: invalid-scope }

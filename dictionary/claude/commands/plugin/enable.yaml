@@ -32,7 +32,7 @@ flags:
       zh: 在哪个范围的设置中启用。
     constraints:
       - id: known-scope
-        value: { is: choice }
+        value: { except: ^$, is: choice }
         otherwise: { verdict: rejected, error: invalid-scope }
         message:
           en: This is not a scope that the command can change.
@@ -46,6 +46,13 @@ flags:
     summary:
       en: Undocumented. It makes the command work on another set of plugins than the usual one.
       zh: 没有文档说明。它让命令操作另一组插件，而不是平时那一组。
+    constraints:
+      - id: cowork-needs-user-scope
+        forbids: { flag: --scope, equals: [project, local] }
+        otherwise: { verdict: rejected, error: cowork-scope }
+        message:
+          en: "`--cowork` works in the user scope only."
+          zh: "`--cowork` 只能用于 user 范围。"
     examples:
       - run: claude plugin enable formatter@acme --cowork
 related: [claude plugin disable]

@@ -28,7 +28,7 @@ flags:
       zh: 记录到哪份设置：用户级、项目级，或仅自己在本项目中使用。
     constraints:
       - id: known-scope
-        value: { is: choice }
+        value: { except: ^$, is: choice }
         otherwise: { verdict: rejected, error: invalid-scope }
         message:
           en: This is not a scope that the command can change.
@@ -70,6 +70,15 @@ flags:
       en: Take it from the marketplace at this source, adding that first if need be.
       zh: 从这个来源的插件市场安装；尚未添加的市场会先被添加。
     constraints:
+      - id: marketplace-source
+        value: { matches: "[/:]|^[.~]" }
+        otherwise: rejected
+        message:
+          en: "`{token}` takes a source: `OWNER/REPO`, a URL or a path."
+          zh: "`{token}` 需要一个来源：`OWNER/REPO`、URL 或路径。"
+        fix:
+          en: For a marketplace that is already added, write `PLUGIN@MARKETPLACE`.
+          zh: 对于已添加的插件市场，请写成 `PLUGIN@MARKETPLACE`。
       - id: marketplace-once
         forbids: { argument: plugin, matches: ".@." }
         otherwise: { verdict: rejected, error: marketplace-twice }
@@ -116,9 +125,6 @@ flags:
         message:
           en: "`--cowork` works in the user scope only."
           zh: "`--cowork` 只能用于 user 范围。"
-    errors:
-      cowork-scope:
-        prints: "--cowork can only be used with user scope"
     examples:
       - run: claude plugin install formatter@acme --cowork
 hints:

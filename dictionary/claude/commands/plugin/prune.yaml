@@ -24,7 +24,7 @@ flags:
       zh: 要清理的范围。
     constraints:
       - id: known-scope
-        value: { is: choice }
+        value: { except: ^$, is: choice }
         otherwise: { verdict: rejected, error: invalid-scope }
         message:
           en: This is not a scope that the command can change.

@@ -12,7 +12,6 @@ import {
   type Program,
   type Text,
 } from '@cmddict/core'
-import { code } from '../markup.ts'
 import { inGeneral, mapText, VERDICT_NAMES } from '../wording.ts'
 import type { Aspect, Has, Shift, Trait } from './trait.ts'
 
@@ -93,28 +92,22 @@ function ruleTrait(
 }
 
 function grammarTraits(entry: Entry): Trait[] {
-  const { hidesCommands, flagsAnywhere, conditions } = entry as Partial<Program>
-  const turns = (subject: string, condition: Condition | undefined, breaking: boolean, text: Text): Trait => {
+  const { hidesCommands, flagsAnywhere } = entry as Partial<Program>
+  const turns = (subject: string, condition: Condition | undefined, text: Text): Trait => {
     const parts = gatesIn(condition)
     const compare: Trait['compare'] = (before, after) =>
-      parts.some((part) => before(part) !== after(part)) ? { type: 'changed', breaking, text } : undefined
+      parts.some((part) => before(part) !== after(part)) ? { type: 'changed', breaking: true, text } : undefined
     return { aspect: 'grammar', subject, parts, compare }
   }
   return [
-    turns('hidesCommands', hidesCommands, true, {
+    turns('hidesCommands', hidesCommands, {
       en: "Changes when a subcommand's name is read as a plain argument.",
       zh: '子命令名何时被当作普通参数，规则有变。',
     }),
-    turns('flagsAnywhere', flagsAnywhere, true, {
+    turns('flagsAnywhere', flagsAnywhere, {
       en: "Changes whether a command's flags count after its subcommand.",
       zh: '命令的 flag 能否写在子命令之后，规则有变。',
     }),
-    ...Object.entries(conditions ?? {}).map(([name, condition]) =>
-      turns(name, condition, false, {
-        en: `Changes what counts as ${code(name)}.`,
-        zh: `${code(name)} 的判定条件有变。`,
-      }),
-    ),
     ...Object.entries(entry.faults ?? {}).map(([fault, otherwise]) =>
       ruleTrait('grammar', fault, { otherwise }, GRAMMAR_RULES[fault as FaultCode]),
     ),
