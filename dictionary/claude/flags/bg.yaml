@@ -60,6 +60,8 @@ constraints:
       en: 'Drop `-p`: `claude --bg "TASK"` is the whole line.'
       zh: 去掉 `-p`，写成 `claude --bg "TASK"` 即可。
   - id: not-with-cloud
+    since: 2.1.162
+    evidence: observed
     forbids: { any: [--cloud, --remote] }
     otherwise: { verdict: rejected, error: with-cloud }
     message:

@@ -14,6 +14,8 @@ summary:
   zh: 允许指定的 MCP 服务器向会话推送消息。
 constraints:
   - id: tagged-entries
+    since: 2.1.84
+    evidence: observed
     value: { matches: "^(plugin:[^@]+@.+|server:.+)$" }
     otherwise: { verdict: rejected, error: untagged }
     message:

@@ -38,6 +38,8 @@ pitfalls:
     zh: 请检查 `is_error`：API 出错时 `subtype` 也可能是 `success`。
 constraints:
   - id: stream-needs-verbose
+    since: 0.2.118
+    evidence: observed
     when: streams-output
     requires:
       any:

@@ -15,7 +15,13 @@ constraints:
     when: print-mode
     value: { matches: ^(mcp__|stdio$|$) }
     otherwise:
-      - { until: 2.1.79, evidence: observed, verdict: rejected, error: not-found }
+      - until: 0.2.118
+        evidence: observed
+        verdict: misread
+        effect:
+          en: It prints an error, and exits 0.
+          zh: 它会打印错误，却以 0 退出。
+      - { since: 0.2.118, until: 2.1.79, evidence: observed, verdict: rejected, error: not-found }
       - since: 2.1.79
         evidence: observed
         verdict: misread

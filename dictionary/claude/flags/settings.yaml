@@ -30,6 +30,7 @@ pitfalls:
 constraints:
   - id: valid-json
     early: true
+    when: &loaded { any: [{ since: 1.0.94, evidence: observed }, { all: [{ command: claude }, { not: --help }] }] }
     value: { last: true, only: "^\\s*\\{[\\s\\S]*\\}\\s*$", is: json }
     otherwise: { verdict: rejected, error: invalid-json }
     message:
@@ -40,6 +41,7 @@ constraints:
       zh: 请用单引号括起来，以免 shell 去掉其中的双引号。
   - id: file-exists
     early: true
+    when: *loaded
     value: { last: true, except: "^$|^\\s*\\{[\\s\\S]*\\}\\s*$", is: file }
     otherwise: { verdict: rejected, error: not-found }
     message:

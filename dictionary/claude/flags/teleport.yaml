@@ -11,6 +11,8 @@ summary:
   zh: 把云端会话转到当前终端继续。
 constraints:
   - id: needs-session
+    since: 1.0.70
+    evidence: observed
     when: print-mode
     requires: { flag: --teleport, matches: . }
     otherwise: { verdict: rejected, error: needs-id }
