@@ -93,6 +93,10 @@ export const KINDS: readonly Kind[] = [
 const CHANGELOG =
   /\/(?:(?:change[-_]?log|changes|history|news|release[-_ ]?notes|releases)(?:[-_.][^/]*)?|(?:\.changeset|change-?logs?|release-notes)\/[^/]*)\.mdx?$/i
 
+/** Files that are never scripts, and so are not opened to look for a `#!` line. `Dockerfile.go` is not one. */
+const INERT =
+  /(?<!file)\.(?:[ch](?:pp)?|cc|cs|go|java|kt|rs|swift|php|sql|s?css|html?|xml|svg|csv|txt|rst|po|lock|map|snap|png|jpe?g|gif|webp|ico|pdf|woff2?|ttf|zip|gz|jar|pyc|o|so)$/
+
 export type { Kind }
 
 export function kindOfPath(path: string): Kind | undefined {
@@ -103,6 +107,10 @@ const ALWAYS = KINDS.filter(({ always }) => always)
 
 export function isAlwaysRead(path: string): boolean {
   return ALWAYS.some((kind) => kind.path.test(path))
+}
+
+export function isInert(path: string): boolean {
+  return INERT.test(path.slice(-12))
 }
 
 export function isChangelog(path: string): boolean {

@@ -1,6 +1,6 @@
 // From paths to findings: list, scan, settle the targets, judge, and leave out what is silenced.
-import { lstatSync, statSync } from 'node:fs'
-import { dirname, relative, resolve } from 'node:path'
+import { lstatSync } from 'node:fs'
+import { relative, resolve } from 'node:path'
 import { Failure, type Dictionary, type Program } from '@cmddict/core'
 import type { ChosenTarget, Configuration } from '@cmddict/sdk'
 import { createSurroundings } from './claude/project.ts'
@@ -8,11 +8,12 @@ import { judgeData } from './data-rules.ts'
 import { findingOf, gapFault, type Finding } from './finding.ts'
 import { createCallJudge, type Judged, type Placed } from './judge.ts'
 import { linesOf } from './lines.ts'
+import { scanPinsAround } from './outer-pins.ts'
 import { resolvePins, type Pinned } from './pins.ts'
 import { requirementOf, type Demand, type Requirement } from './requirement.ts'
 import { scanFiles, type Scanned } from './scan.ts'
 import { commentsOf, policyOf, type Policy } from './silence.ts'
-import { foldersUp, listFiles, withSlashes, type Listed } from './walk.ts'
+import { listFiles, withSlashes, type Listed } from './walk.ts'
 
 export interface LintOptions {
   dictionary: Dictionary
@@ -40,13 +41,6 @@ function exists(path: string): boolean {
   } catch {
     return false
   }
-}
-
-/** The repository that a path is in or, outside one, the current folder if that holds the path. */
-function rootOf(path: string, cwd: string): string {
-  const folder = statSync(path, { throwIfNoEntry: false })?.isDirectory() ? path : dirname(path)
-  const top = foldersUp(folder).at(-1) ?? folder
-  return exists(resolve(top, '.git')) || relative(cwd, folder).startsWith('..') ? top : cwd
 }
 
 function* listAll(paths: readonly string[], { excluded }: Policy): Generator<Listed> {
@@ -138,11 +132,8 @@ export async function lint(typed: readonly string[], options: LintOptions): Prom
   const paths = (typed.length > 0 ? typed : ['.']).map((path) => resolve(cwd, path))
   const policy = policyOf(configuration, cwd)
   const files = await scanFiles(listAll(paths, policy), programs)
-  // The pins of the whole repository count even when only a part of it is linted, as in a commit hook.
-  const root =
-    target || !files[0]?.kind
-      ? undefined
-      : rootOf(paths.find((path) => files[0]?.path.startsWith(withSlashes(path))) ?? cwd, cwd)
-  const pinning = root === undefined || paths.includes(root) ? [] : listAll([root], policy)
-  return judgeFiles(files, await scanFiles(pinning, programs, (kind) => kind?.pinRank !== undefined), options)
+  const calling = paths.find((path) => files[0]?.path.startsWith(withSlashes(path)))
+  const others =
+    target || calling === undefined ? [] : await scanPinsAround(calling, paths, cwd, policy.excluded, programs)
+  return judgeFiles(files, others, options)
 }

@@ -3,7 +3,7 @@ import { closeSync, openSync, readSync } from 'node:fs'
 import { causeOf, isFailure, type Program, type Text } from '@cmddict/core'
 import { decodeText, errorCode, MEGABYTE } from '@cmddict/sdk/text-file'
 import { emptyHarvest, namesOf, type Harvest } from './harvest.ts'
-import { isAlwaysRead, isChangelog, kindOfPath, kindOfShebang, type Kind } from './kinds.ts'
+import { isAlwaysRead, isChangelog, isInert, kindOfPath, kindOfShebang, type Kind } from './kinds.ts'
 import { wholeFile } from './traced.ts'
 import type { Listed } from './walk.ts'
 
@@ -56,10 +56,10 @@ export async function scanText(
 type Contents = { kind: Kind; bytes: Buffer } | { cause: Text } | undefined
 
 /** One buffer serves every file, since most are dropped as soon as they have been searched. */
-function createReader(programs: readonly Program[]): (path: string) => Contents {
+function createReader(words: readonly string[]): (path: string) => Contents {
   const buffer = Buffer.allocUnsafe(SIZE_LIMIT + 1)
-  const names = namesOf(programs).map((name) => Buffer.from(name))
-  const wideNames = namesOf(programs).map((name) => Buffer.from(name, 'utf16le').subarray(0, -1))
+  const names = words.map((name) => Buffer.from(name))
+  const wideNames = words.map((name) => Buffer.from(name, 'utf16le').subarray(0, -1))
   const read = (file: number, length: number, position: number): Buffer =>
     buffer.subarray(0, readSync(file, buffer, 0, length, position))
   const mentions = (bytes: Buffer): boolean =>
@@ -93,12 +93,13 @@ function causeText(error: unknown): Text {
   return FILE_ERRORS[code] ?? { en: `Reading it failed: ${code}.`, zh: `读取失败：${code}。` }
 }
 
+/** A file is parsed only if it holds one of the `words`. */
 export async function scanFiles(
   files: Iterable<Listed>,
   programs: readonly Program[],
-  wanted?: (kind: Kind | undefined) => boolean,
+  words: readonly string[] = namesOf(programs),
 ): Promise<Scanned[]> {
-  const read = createReader(programs)
+  const read = createReader(words)
   const scanned = new Map<string, Scanned>()
   const skip = ({ path }: Listed, cause: Text): void => {
     const harvest = emptyHarvest(programs, 0)
@@ -107,7 +108,7 @@ export async function scanFiles(
   }
   for (const file of files) {
     const { path } = file
-    if (wanted && !wanted(kindOfPath(path))) continue
+    if (isInert(path) && !file.isFolder) continue
     let contents: Contents
     try {
       contents = file.error ? { cause: causeText(file.error) } : read(path)

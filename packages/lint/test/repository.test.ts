@@ -1,4 +1,4 @@
-import { chmodSync, readFileSync, statSync, symlinkSync } from 'node:fs'
+import { chmodSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { createDictionary, sourceOf, verbatim, type Entry, type Program } from '@cmddict/core'
 import { expect } from 'chai'
@@ -54,6 +54,14 @@ describe('the target of a repository', () => {
   })
   it('holds when one file is linted', async () => {
     expect((await lint(['ci/old.sh'], optionsFor(folderOf(files)))).target.name).to.equal('2.1.120')
+  })
+  it('comes from no folder beside the path, outside a repository', async () => {
+    const targetWith = async (pinning: string) => {
+      const folder = folderOf({ 'a/b/old.sh': POST, [pinning]: manifest('2.1.120') })
+      rmSync(join(folder, '.git'), { recursive: true })
+      return (await lint(['a/b'], optionsFor(folder))).target.origin
+    }
+    expect([await targetWith('a/package.json'), await targetWith('other/package.json')]).to.eql(['pin', 'dictionary'])
   })
   it('may be a range, with the releases that each finding holds on', async () => {
     const { findings } = await lintFiles({ 'a.sh': POST }, '>=2.1.220')

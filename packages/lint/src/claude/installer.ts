@@ -2,10 +2,11 @@ import type { Harvest } from '../harvest.ts'
 import { UNKNOWN, type Traced } from '../traced.ts'
 
 export const CLAUDE = 'claude'
+export const INSTALLER = 'claude.ai/install.sh'
 
 /** Notes the release that `curl …/install.sh | bash -s RELEASE` installs. */
 export function installerPin(harvest: Harvest, download: string, shellWords: () => Traced[]): void {
-  const program = download.includes('claude.ai/install.sh') && harvest.programs.find(({ id }) => id === CLAUDE)
+  const program = download.includes(INSTALLER) && harvest.programs.find(({ id }) => id === CLAUDE)
   if (!program) return
   const words = shellWords()
   const last = words.at(-1)

@@ -62,9 +62,14 @@ function noteTrait({ release, breaking = false, note }: HistoryNote): Trait {
   return { aspect: 'note', subject: '', parts: [since], compare }
 }
 
-/** Each thing about an entry that changes, with the points at which it may, oldest first. */
-export function turningPoints(dictionary: Dictionary, entry: Entry): { trait: Trait; points: Boundary[] }[] {
-  return [presence(dictionary, entry), ...(entry.history ?? []).map(noteTrait), ...traitsOf(entry)].flatMap((trait) => {
+/** Each thing about an entry that changes, with the points at which it may, oldest first. Without `inside`, only its presence. */
+export function turningPoints(
+  dictionary: Dictionary,
+  entry: Entry,
+  inside = true,
+): { trait: Trait; points: Boundary[] }[] {
+  const inner = inside ? [...(entry.history ?? []).map(noteTrait), ...traitsOf(entry)] : []
+  return [presence(dictionary, entry), ...inner].flatMap((trait) => {
     const points = new Map(trait.parts.flatMap(({ gate }) => boundaries(gate)).map((point) => [point.at, point]))
     return points.size === 0
       ? []
@@ -88,7 +93,8 @@ export function byRelease({ boundary: one }: Change, { boundary: other }: Change
 }
 
 /** The entries directly below one. cmddict's options are no part of a program's history. */
-export function partsOf(dictionary: Dictionary, { id }: Entry): Entry[] {
+export function partsOf(dictionary: Dictionary, { id, kind: own }: Entry): Entry[] {
+  if (own !== 'command' && own !== 'program') return []
   return (['flag', 'command', 'slash', 'hook'] as const).flatMap((kind) => dictionary.children(id, kind))
 }
 

@@ -19,7 +19,7 @@ export function diffOf(dictionary: Dictionary, program: Program, from: string, t
   const [start, end] = [ordinal(from), ordinal(to)]
   const [low, high] = [Math.min(start, end), Math.max(start, end)]
   const visit = (entry: Entry): Difference[] => [
-    ...turningPoints(dictionary, entry).flatMap(({ trait, points }) => {
+    ...turningPoints(dictionary, entry, hasAt(low)(entry)).flatMap(({ trait, points }) => {
       const between = points.filter(
         ({ at, after }) => ordinal(at) > low && (after === undefined ? ordinal(at) <= high : ordinal(after) < high),
       )
