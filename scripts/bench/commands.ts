@@ -12,6 +12,7 @@ export function commandFigures(bench: Bench): Figure[] {
   const script = { CMDDICT_CLAUDE_BIN: standIn(join(home, 'script/claude'), 'echo []') }
   const cases: [string, number, string[], Omit<Timed, 'command'>?][] = [
     ['One Tab completion', 1.5, ['__complete', '--', 'claude', '--out']],
+    ['Tab on every flag of `claude`', 1.5, ['__complete', '--', 'claude', '--']],
     ['`check`', 2, ['check', ...LINE]],
     ['`check`, where `claude` is a script that must be asked', 2, ['check', ...LINE], { env: script }],
     ['`check` with a configuration file', 3, ['check', ...LINE], { cwd: configured }],

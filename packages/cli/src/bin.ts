@@ -6,6 +6,8 @@ import { cacheName, readCache, stampOf, writeCache } from '@cmddict/sdk/cache'
 import { PRODUCT_FOLDER, userFolder } from './folders.ts'
 import { SHARED_LIBRARIES, sharedLibraryFile } from './shared-libraries.ts'
 
+// A cache holds only the functions that the run which wrote it has compiled, so the quickest commands get their own.
+const purpose = ['__complete', 'check', 'show'].find((word) => word === process.argv[2]) ?? 'any'
 const loaded = new Map<string, { exports: unknown }>()
 
 /** Bundles find each other through this; everything else is left to Node. */
@@ -23,12 +25,11 @@ function load(file: string): unknown {
   const module = { exports: {} }
   loaded.set(file, module)
 
-  const cache = join(userFolder('cache', process.env), 'code', `${cacheName(file)}-${process.version}`)
+  const cache = join(userFolder('cache', process.env), 'code', `${cacheName(file)}-${purpose}-${process.version}`)
   const stamp = `${stampOf(file)} ${process.arch}`
   const cachedData = readCache(cache, stamp)
   const source = `(function(module,exports,require,__filename,__dirname){${readFileSync(file, 'utf8')}\n})`
   const script = new Script(source, { filename: file, cachedData })
-  // At the exit, the cache also holds the functions that this run has compiled.
   if (!cachedData || script.cachedDataRejected)
     process.once('exit', () => writeCache(cache, stamp, script.createCachedData()))
   const run = script.runInThisContext() as (...scope: unknown[]) => void
