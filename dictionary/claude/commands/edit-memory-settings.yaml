@@ -11,10 +11,18 @@ summary:
   zh: 从标准输入读取一项 JSON 格式的记忆设置改动并应用，供 VS Code 扩展调用。
 flags:
   - names: [--json]
+    mandatory: true
     summary:
       en: Undocumented, and absent from the command's help.
       zh: 没有文档说明，该命令的帮助中也未列出。
     examples:
       - run: claude edit-memory-settings --json < edit.json
+constraints:
+  - id: needs-edit
+    requires: { context: stdin }
+    otherwise: rejected
+    message:
+      en: It reads the change from standard input.
+      zh: 它需要从标准输入读取改动。
 examples:
-  - run: claude edit-memory-settings < edit.json
+  - run: claude edit-memory-settings --json < edit.json

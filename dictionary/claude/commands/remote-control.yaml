@@ -53,8 +53,17 @@ flags:
     summary:
       en: A settings file for the sessions, read once at the start.
       zh: 供会话使用的设置文件，只在启动时读取一次。
+    constraints:
+      - id: file-exists
+        early: true
+        value: { last: true, except: "^$|^\\s*\\{", is: file }
+        otherwise: rejected
+        message:
+          en: '`{token}` names "{value}", which is not a file.'
+          zh: "`{token}` 指定的“{value}”不是文件。"
     examples:
       - run: claude remote-control --settings remote.json
+        files: { remote.json: "{}" }
   - names: [--chrome]
     summary:
       en: Give the sessions Claude in Chrome.

@@ -48,6 +48,14 @@ constraints:
     fix:
       en: Put the file in `.claude/agents/` and give its `name`, or define the agent with `--agents`.
       zh: 请把文件放进 `.claude/agents/` 并传入它的 `name`，或用 `--agents` 定义该 agent。
+  - id: name-not-flag
+    since: 2.1.191
+    evidence: observed
+    value: { matches: ^(?!-) }
+    otherwise: { verdict: rejected, error: not-found }
+    message:
+      en: "`{token}` has no name after it, and takes `{value}` for one."
+      zh: "`{token}` 后面缺少名称，于是把 `{value}` 当成了名称。"
   - id: agent-exists
     when: { not: --agents }
     value:

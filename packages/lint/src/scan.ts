@@ -18,6 +18,7 @@ export interface Scanned {
 export const SIZE_LIMIT = 10 * MEGABYTE
 /** A larger file is searched this far for a program's name, and past that is reported unseen. */
 const SEARCH_LIMIT = 10 * SIZE_LIMIT
+const OPEN_BRACKET_LIMIT = 10_000
 const HEAD = 128
 const FIRST_READ = 64 * 1024
 
@@ -33,6 +34,16 @@ const FILE_ERRORS: Record<string, Text> = {
   EACCES: { en: 'Permission is denied.', zh: '没有读取权限。' },
 }
 
+/** Some parsers read a level again for each one inside it, which takes a large file minutes. */
+function refuseOpenBrackets(text: string): void {
+  if (text.length <= FIRST_READ) return
+  let open = 0
+  for (const [bracket] of text.matchAll(/[()[\]{}]/g)) {
+    open = Math.max(open + ('([{'.includes(bracket) ? 1 : -1), 0)
+    if (open > OPEN_BRACKET_LIMIT) throw new RangeError('Too many brackets are open.')
+  }
+}
+
 export async function scanText(
   path: string,
   written: string,
@@ -43,6 +54,7 @@ export async function scanText(
   const harvest = emptyHarvest(programs, text.length)
   const extract = await kind.load()
   try {
+    refuseOpenBrackets(text)
     await extract(wholeFile(text), { harvest, streams: {}, depth: 0 })
   } catch (error) {
     if (!(error instanceof RangeError)) throw error

@@ -1,5 +1,6 @@
 // YAML with the position of each string.
-import { isAlias, isMap, isScalar, isSeq, parseAllDocuments, visit, type Node } from 'yaml'
+import { yamlTokens } from '@cmddict/sdk/yaml-data'
+import { Composer, isAlias, isMap, isScalar, isSeq, visit, type Node } from 'yaml'
 import { noteSyntaxError, type Place } from './harvest.ts'
 import { decoded, slice, type Traced } from './traced.ts'
 
@@ -14,7 +15,9 @@ export interface YamlTree {
 const MERGE_DEPTH = 4
 
 export function parseYamlTree(source: Traced, place: Place): YamlTree {
-  const documents = parseAllDocuments(source.text, { uniqueKeys: false, logLevel: 'silent', prettyErrors: false })
+  const tokens = yamlTokens(source.text)
+  if (!tokens) throw new RangeError('The YAML is nested too deeply.')
+  const documents = [...new Composer({ uniqueKeys: false, logLevel: 'silent' }).compose(tokens)]
   const targets = new Map<unknown, Node | undefined>()
   for (const document of documents) {
     const [error] = document.errors

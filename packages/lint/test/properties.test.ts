@@ -1,12 +1,12 @@
-// FUZZ_RUNS=5000 makes this a longer fuzz run.
 import { expect } from 'chai'
 import fc from 'fast-check'
 import { quoteWord } from '@cmddict/core'
+import { runs } from '../../../test/support/property.ts'
 import { FILES } from './file-samples.ts'
 import { SHELL } from './shell-samples.ts'
 import { lintText, marked } from './support.ts'
 
-const settings = { seed: 7, numRuns: Number(process.env['FUZZ_RUNS'] ?? 60) }
+const settings = runs(60)
 const SHARDS = [
   ...Array.from('"\'`\\\n\t (){}[]<>|&;#$=:,*中😀\0\r'),
   '$(',

@@ -12,6 +12,18 @@ const POST = 'claude ultrareview 1 --post\n'
 const manifest = (range: string) => JSON.stringify({ devDependencies: { [PACKAGE]: range } })
 const places = ({ findings }: LintResult) => findings.map(({ file, line, severity }) => `${file}:${line} ${severity}`)
 
+describe('a file that is nested without end', () => {
+  for (const [name, text] of Object.entries({
+    'a.sh': `claude ${'$('.repeat(1_000_000)}`,
+    'a.yml': `script: claude\nb:\n${'- '.repeat(1_000_000)}`,
+  })) {
+    it(`is reported, and costs ${name} alone`, async () => {
+      const { findings } = await lintFiles({ [name]: text, 'b.sh': BAD })
+      expect(findings.map(({ code }) => code)).to.eql(['too-complex', 'unknown-flag'])
+    })
+  }
+})
+
 describe('the target of a repository', () => {
   const lock = `{"packages": {\n"node_modules/${PACKAGE}": {\n"version": "2.1.120"}}}`
   const cases: [Record<string, string>, string, string][] = [

@@ -28,7 +28,7 @@ const WANTS_ACCOUNT = /log(ged)? ?in\b|sign-in|subscription|not trusted|session 
 /** A session, server, plugin, manifest or host that a new home without a network lacks. */
 const WANTS_SOMETHING = new RegExp(
   [
-    'No (conversation|session|job|eval cases|(\\S+ )?MCP server|(Claude Code )?project (state|data))',
+    'No (conversation|session|job|installed plugin|eval cases|(\\S+ )?MCP server|(Claude Code )?project (state|data))',
     'does not match any session',
     'No deferred tool',
     'Validation failed|No plugin manifest|already (dis|en)abled',

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect } from 'chai'
 import fc from 'fast-check'
+import { runs } from '../../../test/support/property.ts'
 import { readObservations, writeObservations } from '../src/observations.ts'
 import { commandTrack, flagTrack } from '../src/seen.ts'
 import { changesOf, filled } from '../src/spans.ts'
@@ -34,7 +35,7 @@ describe('the sweep', () => {
         expect(seriesOf(observations, 'claude sub')).to.eql(truth((at) => at >= command))
         expect(seriesOf(observations, 'claude sub --inner')).to.eql(truth((at) => at >= Math.max(command, inner.since)))
       }),
-      { seed: 4, numRuns: 15 },
+      runs(15),
     )
   })
 

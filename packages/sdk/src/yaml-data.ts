@@ -1,6 +1,17 @@
 // YAML, and so JSON, from users. Import this only where it is needed: the parser is slow to load.
 import { causeOf, Failure, verbatim, type Text } from '@cmddict/core'
-import { Composer, CST, isCollection, isMap, isNode, isScalar, LineCounter, Parser, type Document } from 'yaml'
+import {
+  Composer,
+  isCollection,
+  isMap,
+  isNode,
+  isScalar,
+  Lexer,
+  LineCounter,
+  Parser,
+  type CST,
+  type Document,
+} from 'yaml'
 
 export const NESTING_LIMIT = 64
 export const ALIAS_LIMIT = 100
@@ -32,12 +43,17 @@ function lineAt(document: Document, lines: LineCounter, path: DataPath): number 
   return lines.linePos(offset).line
 }
 
-function tooDeep(token: CST.Token | null | undefined, depth: number): boolean {
-  if (token?.type === 'document') return tooDeep(token.value, depth)
-  if (!CST.isCollection(token)) return false
-  return (
-    depth >= NESTING_LIMIT || token.items.some(({ key, value }) => tooDeep(key, depth + 1) || tooDeep(value, depth + 1))
-  )
+/** Gives up at the first token past the limit of nesting, since each level costs the parser a kilobyte. */
+export function yamlTokens(text: string, onNewLine?: (offset: number) => void): CST.Token[] | undefined {
+  const parser = new Parser(onNewLine)
+  const tokens: CST.Token[] = []
+  onNewLine?.(0)
+  for (const lexeme of new Lexer().lex(text)) {
+    tokens.push(...parser.next(lexeme))
+    // The document and a scalar are on the stack too.
+    if (parser.stack.length > NESTING_LIMIT + 2) return undefined
+  }
+  return [...tokens, ...parser.end()]
 }
 
 /** Throws a Failure that starts with `name` and the line. The `failsafe` schema reads every scalar as a string. */
@@ -47,9 +63,9 @@ export function parseYaml(text: string, name: string, { uniqueKeys = true, schem
     const place = `${name}:${lines.linePos(offset).line}`
     throw new Failure({ en: `${place}: ${en}`, zh: `${place}: ${zh}` })
   }
-  const tokens = [...new Parser(lines.addNewLine).parse(text)]
-  if (tokens.some((token) => tooDeep(token, 0))) {
-    fail(0, {
+  const tokens = yamlTokens(text, lines.addNewLine)
+  if (!tokens) {
+    return fail(0, {
       en: `It is nested deeper than the limit of ${NESTING_LIMIT}.`,
       zh: `嵌套超过了 ${NESTING_LIMIT} 层的上限。`,
     })

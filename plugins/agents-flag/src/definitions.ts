@@ -35,6 +35,7 @@ export interface Skipped {
 
 type Reading = Definition | Skipped | undefined
 
+const NOT_UTF8: Text = { en: 'It is not UTF-8 text.', zh: '它不是 UTF-8 文本。' }
 const UNREADABLE: Text = { en: 'It cannot be read.', zh: '无法读取该文件。' }
 
 function descriptionOf(data: unknown): string | undefined {
@@ -77,7 +78,7 @@ async function readDefinition(scene: Scene, agentFile: AgentFile, text: string):
   if (prefix !== undefined)
     return { name: prefix + (typeof name === 'string' ? name : nameFromFile(agentFile)), source, file, description }
   // A file with no name is documentation.
-  if (name === undefined) return undefined
+  if (name === undefined) return text.includes('\0') ? { file, why: NOT_UTF8 } : undefined
   const why = flaw(scene, data)
   return why ? { file, why } : { name: name as string, source, file, description }
 }

@@ -1,4 +1,6 @@
 import { expect } from 'chai'
+import fc from 'fast-check'
+import { runs } from '../../../test/support/property.ts'
 import { parseListing } from '../src/listing.ts'
 
 const SELF = 'This session: w-55 [04fe9f] (the name other sessions use to message it)\n\n'
@@ -30,6 +32,39 @@ describe('parseListing', () => {
     expect(self).to.equal('w-55 [04fe9f]')
     expect(text).to.not.include('w-55')
     expect(notes).to.deep.equal(['Some details are withheld.'])
+  })
+
+  it('gives back the name and folder of every row', () => {
+    const text = fc.string({ unit: fc.constantFrom(...Array.from('ab 中[]():·😀\\/')), maxLength: 12 })
+    const name = text.map((one) => `n${one.replaceAll(/ +/g, ' ')}n`)
+    const peer = fc.record({ name, cwd: name.map((one) => `/${one}`), status: fc.constantFrom('idle', 'busy') })
+    const property = fc.property(fc.array(peer, { minLength: 1 }), (peers) => {
+      const rows = peers.map((one) => [`[${one.status}]`, one.name, one.cwd, 'started 1m ago'].join('  ·  '))
+      const { local } = parseListing(listed(...rows)).groups
+      expect(local.map(({ name, cwd, status }) => ({ name, cwd, status }))).to.eql(peers.map((one) => ({ ...one })))
+    })
+    fc.assert(property, runs(100))
+  })
+
+  it('invents no row, whatever it is given', () => {
+    const shards = [
+      SELF,
+      'Other Claude sessions (1):',
+      'Subagents (2):',
+      '\n',
+      '\r\n',
+      '  ',
+      '  ·  ',
+      '[idle]',
+      '/a',
+      'cloud',
+    ]
+    const printed = fc.array(fc.oneof(fc.constantFrom(...shards), fc.string())).map((parts) => parts.join(''))
+    const property = fc.property(printed, (text) => {
+      const rows = Object.values(parseListing(text)?.groups ?? {}).flat()
+      expect(rows.filter((row) => !text.includes(row.text) || !row.text.includes(row.name))).to.eql([])
+    })
+    fc.assert(property, runs(300))
   })
 
   it('reads an empty listing', () => {

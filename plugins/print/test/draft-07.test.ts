@@ -3,6 +3,7 @@ import { Ajv } from 'ajv'
 import { Ajv2020 } from 'ajv/dist/2020.js'
 import { expect } from 'chai'
 import fc from 'fast-check'
+import { runs } from '../../../test/support/property.ts'
 import { toDraft07 } from '../src/draft-07.ts'
 
 const MODERN = 'https://json-schema.org/draft/2020-12/schema'
@@ -109,6 +110,6 @@ describe('toDraft07', () => {
       const [before, after] = [modern.compile(written), old.compile(draft)]
       expect(values.map((one) => after(one))).to.deep.equal(values.map((one) => before(one)))
     })
-    fc.assert(sameValues, { seed: 7, numRuns: 100 })
+    fc.assert(sameValues, runs(100))
   })
 })

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream'
 import { expect } from 'chai'
 import fc from 'fast-check'
+import { runs } from '../../../test/support/property.ts'
 import { readDocument, readProseAsJson, readStream, readText, RESULT_LIMIT } from '../src/readers.ts'
 import { createJudge } from '../src/verdict.ts'
 
@@ -99,6 +100,6 @@ describe('a run with a schema', () => {
       const chunks = [...cuts, bytes.length].map((size) => bytes.subarray(at, (at += size)))
       expect(await watch(readStream, chunks)).to.deep.equal({ exit: 0, said: '', output: bytes.toString() })
     })
-    await fc.assert(sameVerdict, { seed: 7, numRuns: 50 })
+    await fc.assert(sameVerdict, runs(50))
   })
 })

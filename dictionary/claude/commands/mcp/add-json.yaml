@@ -129,6 +129,18 @@ constraints:
     fix:
       en: Pass the text itself, as in `"$(cat server.json)"`.
       zh: 请直接传入文本，例如 `"$(cat server.json)"`。
+  - id: needs-input
+    since: 2.1.327
+    evidence: observed
+    when: { argument: json, equals: "-" }
+    requires: { context: stdin }
+    otherwise: rejected
+    message:
+      en: "`-` stands for standard input, and nothing is piped in."
+      zh: "`-` 表示标准输入，但没有任何内容通过管道传入。"
+    fix:
+      en: Add `< server.json`, or pass the text itself.
+      zh: 请加上 `< server.json`，或直接传入文本。
   - id: server-definition
     value: { argument: json, except: '^-$|"type"\s*:\s*"(sdk|sse-ide|ws-ide|claudeai-proxy)"', is: input }
     otherwise: { verdict: rejected, error: invalid-configuration }
