@@ -15,6 +15,8 @@ arguments:
     summary:
       en: The program. Leave it out to see what has changed.
       zh: 程序的路径；省略则列出发生的变化。
+faults:
+  extra-argument: rejected
 examples:
   - run: claude accept-program
   - run: claude accept-program /usr/bin/git

@@ -27,6 +27,12 @@ flags:
         message:
           en: Give a path or `--all`, not both.
           zh: 路径和 `--all` 只能二选一。
+      - id: all-or-each
+        forbids: --interactive
+        otherwise: rejected
+        message:
+          en: Give `--interactive` or `--all`, not both.
+          zh: "`--interactive` 和 `--all` 只能二选一。"
     examples:
       - run: claude purge --all --dry-run
   - names: [--dry-run]
@@ -47,6 +53,8 @@ flags:
       zh: 不再询问确认。
     examples:
       - run: claude purge . --yes
+faults:
+  extra-argument: rejected
 related: [claude project purge]
 examples:
   - run: claude purge . --dry-run

@@ -42,6 +42,13 @@ flags:
     summary:
       en: Undocumented. It makes the command work on another set of plugins than the usual one.
       zh: 没有文档说明。它让命令操作另一组插件，而不是平时那一组。
+    constraints:
+      - id: cowork-needs-user-scope
+        forbids: { flag: --scope, equals: [project, local] }
+        otherwise: { verdict: rejected, error: cowork-scope }
+        message:
+          en: "`--cowork` works in the user scope only."
+          zh: "`--cowork` 只能用于 user 范围。"
     examples:
       - run: claude plugin prune --cowork
 related: [claude plugin uninstall]

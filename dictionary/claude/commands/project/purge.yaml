@@ -27,6 +27,12 @@ flags:
         message:
           en: Give a path or `--all`, not both.
           zh: 路径和 `--all` 只能二选一。
+      - id: all-or-each
+        forbids: --interactive
+        otherwise: rejected
+        message:
+          en: Give `--interactive` or `--all`, not both.
+          zh: "`--interactive` 和 `--all` 只能二选一。"
     examples:
       - run: claude project purge --all --dry-run
   - names: [--dry-run]
