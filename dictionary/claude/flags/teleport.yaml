@@ -15,7 +15,13 @@ constraints:
     evidence: observed
     when: print-mode
     requires: { flag: --teleport, matches: . }
-    otherwise: { verdict: rejected, error: needs-id }
+    otherwise:
+      - { since: 2.1.323, evidence: observed, verdict: rejected, error: needs-id }
+      - verdict: misread
+        loses: session
+        effect:
+          en: It exits 1 with no message, and may send the prompt to the model first.
+          zh: 它会不加说明地以 1 退出，而且可能已经把提示词发给了模型。
     message:
       en: Print mode has no list to choose from, so `{token}` needs a session.
       zh: print 模式没有选择列表，所以 `{token}` 必须指明会话。
