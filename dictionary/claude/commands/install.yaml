@@ -31,7 +31,14 @@ constraints:
   - id: install-target
     value: { argument: target, matches: '^(stable|latest|v?\d+\.\d+\.\d+(-\S+)?)$' }
     otherwise:
-      - { since: 1.0.94, evidence: observed, verdict: rejected, error: invalid-channel }
+      - { since: 2.0.67, evidence: observed, verdict: rejected, error: invalid-channel }
+      - since: 1.0.94
+        until: 2.0.67
+        evidence: observed
+        verdict: misread
+        effect:
+          en: Nothing is installed, and the exit code is 0.
+          zh: 什么都不会安装，退出码却是 0。
     message:
       en: The target is `stable`, `latest` or a full release number.
       zh: 目标必须是 `stable`、`latest` 或完整的版本号。

@@ -104,9 +104,11 @@ function readFlagWord(scene: Scene, word: Word, index: number, foreign?: Foreign
 
 /** Gives a flag the words that follow it, and returns the index of the next free word. */
 function readValues({ args, line }: Scene, flag: GivenFlag): number {
+  // A flag that the release lacks is given the value that was meant for it, but never another flag.
+  const insists = needsWord(flag.arity) && line.flags.at(-1) === flag
   let index = flag.index + 1
   for (let word = args[index]; flag.arity !== undefined && word !== undefined; word = args[++index]) {
-    const needed = flag.values.length === 0 && needsWord(flag.arity)
+    const needed = flag.values.length === 0 && insists
     if (!needed && (looksLikeFlag(word) || (flag.values.length > 0 && !takesMany(flag.arity)))) break
     flag.values.push({ index, word })
     if (typeof word !== 'string' && (word.many || (flag.values.length > 1 && word.prefix === ''))) line.open.push(index)
