@@ -9,6 +9,7 @@ describe('cmddict check', () => {
   it('says which release a file for --agents needs', () => {
     const { exit, stdout } = me.run('check --target 2.1.280 -- claude -p --agents ./agents.json Review'.split(' '))
     expect([exit, stdout.includes('2.1.281')]).to.eql([1, true])
+    expect(stdout).to.include('No known release accepts this line. On the newest:')
   })
 
   it('gives the fixed JSON', () => {

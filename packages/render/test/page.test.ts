@@ -86,7 +86,7 @@ describe('renderHelp', () => {
     [
       'kiln fire',
       '1.2.0',
-      ['--slow', 'It heats up. It cools down.', 'default `warm`'],
+      ['--slow', 'It heats up.', 'default `warm`'],
       ['--fast', 'high', '--peek', '--nope'],
     ],
     [
@@ -112,6 +112,6 @@ describe('renderHelp', () => {
 
   it('leaves the same sentence out in Chinese', () => {
     const help = renderHelp(dictionary, entry('kiln fire'), parseTarget(kiln, '1.2.0'), { ...PLAIN, lang: 'zh' })
-    expect(help).to.include('先升温。再降温。')
+    expect(help).to.include('先升温。')
   })
 })

@@ -1,7 +1,22 @@
-import { check, fails, plainReport } from '@cmddict/core'
+import { check, fails, NO_RELEASE, parseTarget, plainReport } from '@cmddict/core'
+import type { Dictionary, Invocation, Report, Text } from '@cmddict/core'
 import { renderReport } from '@cmddict/render/terminal/report'
 import { printJson, type Call } from '@cmddict/sdk'
 import { givenLine } from '../given-line.ts'
+
+/** Why the newest release does not take a line either, if that is for another reason than the report gives. */
+function furtherFault(
+  dictionary: Dictionary,
+  invocation: Invocation,
+  { requires, diagnostics }: Report,
+): Text | undefined {
+  if (requires !== NO_RELEASE) return undefined
+  const newest = check(dictionary, invocation, parseTarget(dictionary.program(invocation.program), 'latest'))
+  return newest.diagnostics.find(
+    ({ verdict, code, index }) =>
+      fails(verdict) && !diagnostics.some((one) => one.code === code && one.index === index),
+  )?.message
+}
 
 /** `before` is what the caller has to say first, for a reader and as JSON. */
 export async function judgeLine(
@@ -17,7 +32,10 @@ export async function judgeLine(
   const { text = '', json } = before?.(line, target.releases.at(-1) ?? target.name) ?? {}
   if (flags.has('--json'))
     printJson(session, { ...plainReport(report, target, lang), targetSource: target.origin, ...json })
-  else out.write(text + renderReport(out, program, invocation, report, target))
+  else
+    out.write(
+      text + renderReport(out, program, invocation, report, target, furtherFault(dictionary, invocation, report)),
+    )
   return Number(fails(report.verdict))
 }
 

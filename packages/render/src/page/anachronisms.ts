@@ -1,4 +1,5 @@
-// Prose has no gates. To describe an older release, the sentences that name what it does not have yet are left out.
+// Prose has no gates. To describe an older release, a paragraph ends at the first sentence that names what that
+// release does not have yet, since the sentences after it may refer to it.
 import { compareVersions, lineage, type Dictionary, type Entry, type Gate, type Kind } from '@cmddict/core'
 import { parseInline } from '../markup.ts'
 import { mapText } from '../wording.ts'
@@ -13,7 +14,8 @@ function withoutSentences(words: string, unwanted: (sentence: string) => boolean
     .split('\n')
     .flatMap((line) => {
       const bullet = line.startsWith('- ') ? '- ' : ''
-      const kept = line.slice(bullet.length).replaceAll(SENTENCE, (sentence) => (unwanted(sentence) ? '' : sentence))
+      const prose = line.slice(bullet.length)
+      const kept = prose.slice(0, [...prose.matchAll(SENTENCE)].find(([sentence]) => unwanted(sentence))?.index)
       return kept === '' && line !== '' ? [] : [bullet + kept.trimEnd()]
     })
     .join('\n')

@@ -35,27 +35,30 @@ function notesOn({ releases, entry, severity }: Diagnostic, { id }: Program, tar
   ]
 }
 
-function requiresText(requires: string): Text {
-  if (requires === NO_RELEASE)
-    return { en: 'No known release accepts this line.', zh: '没有任何已知版本接受这行命令。' }
+function requiresText(requires: string, further: Text | undefined): Text {
+  if (requires === NO_RELEASE) {
+    const none = { en: 'No known release accepts this line.', zh: '没有任何已知版本接受这行命令。' }
+    return joinTexts([none, further && { en: 'On the newest:', zh: '在最新版本上：' }, further])
+  }
   if (requires === '*') return { en: 'Every release accepts this line.', zh: '所有版本都接受这行命令。' }
   return { en: `Releases that accept this line: ${requires}`, zh: `接受这行命令的版本：${requires}` }
 }
 
-/** The diagnostics of a line, then its verdict. */
+/** The diagnostics of a line, then its verdict. `further` is a fault that an upgrade would uncover. */
 export function renderReport(
   style: Style,
   program: Program,
   invocation: Invocation,
   report: Report,
   target: ChosenTarget,
+  further?: Text,
 ): string {
   const { verdict, diagnostics, requires } = report
   const word = style.lang === 'zh' ? `${verdict}（${VERDICT_GLOSSES[verdict]}）` : verdict
   const label = paint(style, 'bold', paint(style, VERDICT_COLOURS[verdict], word))
   const summary = [
     hang(`${label}  `, inline(style, describeTarget(program, target)), style.width),
-    hang('', inline(style, requiresText(requires)), style.width),
+    hang('', inline(style, requiresText(requires, further)), style.width),
   ]
   const found = diagnostics.map((one) =>
     renderDiagnostic(style, one, excerptOf(invocation, one), undefined, notesOn(one, program, target)),
