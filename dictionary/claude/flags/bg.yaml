@@ -70,6 +70,15 @@ constraints:
     fix:
       en: "Drop `{token}`: a cloud session already runs on its own."
       zh: 去掉 `{token}`：云端会话本来就是独立运行的。
+  - id: not-with-environment
+    forbids: --environment
+    otherwise: rejected
+    message:
+      en: "`{token}` and `--environment` cannot be used together."
+      zh: "`{token}` 不能与 `--environment` 同时使用。"
+    fix:
+      en: "Use `-p` in place of `{token}`."
+      zh: 请用 `-p` 代替 `{token}`。
 errors:
   with-print:
     prints: --bg and --print conflict

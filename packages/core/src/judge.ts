@@ -84,13 +84,13 @@ function afterDetaching(scene: Scene, findings: Finding[]): Finding[] {
       return match?.present === true ? [match.entry] : []
     }),
   ]
-  const detaching = given.find(
+  const detaching = given.filter(
     ({ detaches }) => detaches && (!detaches.when || evaluate(detaches.when, scene) !== false),
   )
-  if (!detaching?.detaches) return findings
-  const outcome = { verdict: 'misread', effect: detaching.detaches.effect, loses: 'session' } as const
+  if (detaching.length === 0) return findings
+  const outcome = { verdict: 'misread', effect: detaching[0]?.detaches?.effect, loses: 'session' } as const
   return findings.map((found) =>
-    found.verdict === 'rejected' && found.entry !== detaching
+    found.verdict === 'rejected' && !detaching.includes(found.entry)
       ? { ...found, verdict: outcome.verdict, outcome, error: undefined }
       : found,
   )

@@ -25,7 +25,7 @@ export interface Trial {
 /** Few enough lines that whatever they leave running ends soon, with their sandbox. */
 const BATCH = 20
 const WANTS_ACCOUNT = /log(ged)? ?in\b|sign-in|subscription|not trusted|session token|could not launch|\/login/i
-/** A session, server, plugin, manifest or host that a new home without a network lacks. */
+/** A session, server, plugin, manifest, service or host that a new home without a network lacks. */
 const WANTS_SOMETHING = new RegExp(
   [
     'No (conversation|session|job|installed plugin|eval cases|(\\S+ )?MCP server|(Claude Code )?project (state|data))',
@@ -33,6 +33,7 @@ const WANTS_SOMETHING = new RegExp(
     'No deferred tool',
     'Validation failed|No plugin manifest|already (dis|en)abled',
     '(plugin|marketplace|MCP tool).* not (found|installed)',
+    'background service is unavailable|no hooks module',
     'Failed to (clone|fetch|download)|EAI_AGAIN|ENOTFOUND',
   ].join('|'),
   'i',

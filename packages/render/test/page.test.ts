@@ -83,12 +83,7 @@ describe('pageOf', () => {
 
 describe('renderHelp', () => {
   const cases: [string, string, string[], string[]][] = [
-    [
-      'kiln fire',
-      '1.2.0',
-      ['--slow', 'It heats up.', 'default `warm`'],
-      ['--fast', 'high', '--peek', '--nope'],
-    ],
+    ['kiln fire', '1.2.0', ['--slow', 'It heats up.', 'default `warm`'], ['--fast', 'high', '--peek', '--nope']],
     [
       'kiln fire',
       '1.5.0',
