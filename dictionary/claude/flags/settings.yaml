@@ -42,7 +42,7 @@ constraints:
   - id: file-exists
     early: true
     when: *loaded
-    value: { last: true, except: "^$|^\\s*\\{[\\s\\S]*\\}\\s*$", is: file }
+    value: { last: true, except: &inline "^$|^\\s*\\{[\\s\\S]*\\}\\s*$", is: path }
     otherwise: { verdict: rejected, error: not-found }
     message:
       en: The value of `{token}` is neither a file nor a JSON object.
@@ -50,6 +50,19 @@ constraints:
     fix:
       en: Check the path, which is relative to the current folder.
       zh: 请检查路径，它是相对于当前目录的。
+  - id: not-a-folder
+    early: true
+    value: { last: true, except: *inline, is: file }
+    when: *loaded
+    otherwise:
+      - { since: 2.1.88, evidence: observed, verdict: rejected }
+      - verdict: misread
+        effect:
+          en: The session runs without those settings.
+          zh: 会话照常运行，但不会应用这些设置。
+    message:
+      en: "`{token}` takes a file, not a folder."
+      zh: "`{token}` 需要文件，而不是目录。"
   - id: file-is-json
     value: { from: file, is: json-object }
     otherwise:
@@ -66,6 +79,9 @@ errors:
   not-found:
     prints: "Error: Settings file not found"
 examples:
+  - run: claude -p hi --settings conf
+    files: { conf/settings.json: "{}" }
+    expect: { 2.1.87: misread, 2.1.88: rejected }
   - run: claude --settings '{"model":"sonnet"}'
   - run: claude -p hi --settings '{model:sonnet}'
     expect: { 2.1.358: rejected }

@@ -17,7 +17,7 @@ constraints:
     requires: { flag: --teleport, matches: . }
     otherwise:
       - { since: 2.1.323, evidence: observed, verdict: rejected, error: needs-id }
-      - { since: 2.0.70, until: 2.1.323, evidence: observed, verdict: rejected }
+      - { spans: [{ until: 2.0.64 }, { since: 2.0.70, until: 2.1.323 }], evidence: observed, verdict: rejected }
       - verdict: misread
         loses: session
         effect:

@@ -35,6 +35,7 @@ export type ValueKind =
   | 'uuid'
   | 'file'
   | 'directory'
+  | 'path'
   | 'json'
   | 'json-object'
   | 'json-schema'

@@ -90,6 +90,7 @@ function textFlaw(scene: Scene, subject: Subject, test: ValueTest, text: string)
   if (test.matches !== undefined && !matches(test.matches, text)) return { broken: true }
   if (is === 'uuid') return { broken: !UUID.test(text) }
   if (is === 'choice') return choiceFlaw(scene, subject.choices, text)
+  if (is === 'path') return { broken: scene.context.file?.(text)?.kind === 'missing' }
   if (is === 'file' || is === 'directory') return { broken: (scene.context.file?.(text)?.kind ?? is) !== is }
   if (is === 'input' || is?.startsWith('json') || test.without !== undefined)
     return jsonFlaw(scene, subject, test, text)

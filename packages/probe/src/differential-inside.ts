@@ -65,6 +65,8 @@ async function runLine(program: string, { args, folder }: Job['lines'][number]):
     cwd: folder,
     env,
     stdio: ['ignore', 'pipe', 'pipe'],
+    // Some releases signal their whole process group.
+    detached: true,
     timeout: PATIENCE,
     killSignal: 'SIGKILL',
   })
