@@ -47,26 +47,29 @@ function writeTree(folder: string, count: number, file: (index: number) => [name
 }
 
 export function lintFigures(bench: Bench): Figure[] {
-  const tree = writeTree(join(bench.home, 'tree'), 50_000, (index) => {
-    const calls = index % 100 === 0
-    const extension = EXTENSIONS[(calls ? index / 100 : index) % EXTENSIONS.length] ?? ''
-    return [`${index}.${extension}`, calls ? caller(extension, index) : FILLER]
+  const tree = (name: string, calling: (index: number) => [name: string, text: string]): string =>
+    writeTree(join(bench.home, name), 50_000, (index) =>
+      index % 100 === 0 ? calling(index) : [`${index}.${EXTENSIONS[index % EXTENSIONS.length]}`, FILLER],
+    )
+  const plain = tree('plain', (index) => [`${index}.sh`, `claude -p "Task ${index}" --model sonnet\n${FILLER}`])
+  const mixed = tree('mixed', (index) => {
+    const extension = EXTENSIONS[(index / 100) % EXTENSIONS.length] ?? ''
+    return [`${index}.${extension}`, caller(extension, index)]
   })
   const scripts = (count: number): string =>
     writeTree(join(bench.home, `scripts-${count}`), count, (index) => [`${index}.sh`, script(index)])
   const [few, many] = [scripts(500), scripts(5000)]
   const lint = (folder: string): Timed => ({ command: ['cmddict', 'lint', folder] })
-  const commands = [
-    { command: ['grep', '-rlF', 'claude', tree] },
-    lint(tree),
-    { command: ['find', few, '-name', '*.sh', '-exec', 'shellcheck', '-S', 'error', '{}', '+'] },
-    lint(few),
-    lint(many),
-  ]
-  const [grep = 0, onTree = 0, shellcheck = 0, onFew = 0, onMany = 0] = medians(bench, commands, 3, 1)
+  const grep = (folder: string): Timed => ({ command: ['grep', '-rlF', 'claude', folder] })
+  const commands = [grep(plain), lint(plain), grep(mixed), lint(mixed), lint(few), lint(many)]
+  const [grepPlain = 0, onPlain = 0, grepMixed = 0, onMixed = 0, onFew = 0, onMany = 0] = medians(bench, commands, 3, 2)
+  const shellcheckOnFew = ['find', few, '-name', '*.sh', '-exec', 'shellcheck', '-S', 'error', '{}', '+']
+  const [shellcheck = 0] = medians(bench, [{ command: shellcheckOnFew }], 1, 1)
+  const unit = 'x `grep -rlF`'
   return [
-    { work: '`lint` of 50,000 files, 1% with a call', measured: onTree / grep, unit: 'x `grep -rlF`', atMost: 2 },
-    { work: 'Peak memory of that', measured: peakMemory(bench, ['lint', tree]), unit: 'MB', atMost: 300 },
+    { work: '`lint` of 50,000 files, 1% a script with one call', measured: onPlain / grepPlain, unit, atMost: 2 },
+    { work: 'The same, where that 1% needs every parser', measured: onMixed / grepMixed, unit, atMost: 2 },
+    { work: 'Peak memory of that', measured: peakMemory(bench, ['lint', mixed]), unit: 'MB', atMost: 300 },
     {
       work: '`lint` of 500 scripts, each with a call',
       measured: onFew / shellcheck,
