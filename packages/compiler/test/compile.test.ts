@@ -41,6 +41,7 @@ describe('the compiler', () => {
     'a bad pattern': [flag('looksLike: "("'), /^x\.yaml:6: looksLike/],
     'an option that collides': [flag(`options:\n  - { names: [--o, --x], ${SUMMARY} }`), /^x\.yaml:7: .*collides/],
     'an id defined twice': [BASE['box.yaml'], /^x\.yaml:4: .*already defined in box\.yaml/],
+    'a second document, even a broken one': [`${flag()}\n---\na: [`, /one YAML document/],
     'a newer format': [flag().replace('format: 1', 'format: 2'), /^x\.yaml:1: .*needs a newer cmddict/],
     'UTF-16': [Buffer.from(`\ufeff${flag()}`, 'utf16le'), /x\.yaml is not UTF-8/],
     'a file past the size limit': [flag(`# ${'x'.repeat(2 ** 20)}`), /larger than the limit of 1 MB/],

@@ -12,7 +12,8 @@ const swapCase = (letter: string): string => (letter < 'a' ? letter.toLowerCase(
 /** Drops what every name of a kind starts with. An unusual start stays, so that it still tells two names apart. */
 function bareName(kind: Entry['kind'], name: string): string {
   if (kind === 'hook') return name.replace(/^[a-z]/i, swapCase)
-  return name.replace(kind === 'slash' ? /^\// : /^--(?=[^-])/, '')
+  if (kind === 'slash') return name.replace(/^\//, '')
+  return kind === 'flag' || kind === 'option' ? name.replace(/^--(?=[^-])/, '') : name
 }
 
 /**

@@ -22,6 +22,7 @@ describe('parseMarkup', () => {
 describe('slugOf', () => {
   for (const [kind, id, slug] of [
     ['flag', 'kiln fire --dryRun', 'flag.kiln.fire.dry_run'],
+    ['command', 'kiln --fire', 'command.kiln.--fire'],
     ['slash', 'kiln /fire', 'slash.kiln.fire'],
     ['hook', 'kiln BeforeFire', 'hook.kiln.before_fire'],
     ['command', 'kiln ../窑', 'command.kiln.~2e~~2e~~2f~~7a91~'],

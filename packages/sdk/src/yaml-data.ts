@@ -85,7 +85,7 @@ export function parseYaml(text: string, name: string, { uniqueKeys = true, schem
     })
   }
   if (error) fail(error.pos[0], verbatim(error.message))
-  if (second?.contents && second.toString().replaceAll(/[\s-]/g, '') !== '') {
+  if (second && !(isScalar(second.contents) && second.contents.source === '')) {
     fail(second.range[0], { en: 'A file holds one YAML document.', zh: '一个文件只能包含一个 YAML 文档。' })
   }
   try {
