@@ -36,7 +36,7 @@ const FILE_ERRORS: Record<string, Text> = {
 
 /** Some parsers read a level again for each one inside it, which takes a large file minutes. */
 function refuseOpenBrackets(text: string): void {
-  if (text.length <= FIRST_READ) return
+  if (text.length <= OPEN_BRACKET_LIMIT) return
   let open = 0
   for (const [bracket] of text.matchAll(/[()[\]{}]/g)) {
     open = Math.max(open + ('([{'.includes(bracket) ? 1 : -1), 0)
@@ -82,9 +82,11 @@ function createReader(words: readonly string[]): (path: string) => Contents {
     try {
       // Nearly every file ends here, after one read, so its kind is not even worked out.
       const start = read(file, FIRST_READ, 0)
-      if (start.length < FIRST_READ && !mentions(start) && !isAlwaysRead(path)) return undefined
+      const isWhole = start.length < FIRST_READ
+      if (isWhole && !mentions(start) && !isAlwaysRead(path)) return undefined
       const kind = kindOfPath(path) ?? kindOfShebang(start.toString('utf8', 0, HEAD))
       if (!kind) return undefined
+      if (isWhole) return { kind, bytes: start }
       let bytes = read(file, buffer.length, 0)
       if (bytes.length <= SIZE_LIMIT) return kind.always || mentions(bytes) ? { kind, bytes } : undefined
       for (let position = 0; position < SEARCH_LIMIT && !mentions(bytes);) {
