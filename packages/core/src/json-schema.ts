@@ -1,4 +1,5 @@
 import { causeOf } from './failure.ts'
+// oxlint-disable-next-line import/default -- the rule does not see `export =`.
 import onDemand from './on-demand.cts'
 import { isRecord } from './shape.ts'
 

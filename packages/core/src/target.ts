@@ -1,6 +1,7 @@
 import type { Program } from './entry.ts'
 import { Failure } from './failure.ts'
 import type { Target } from './line.ts'
+// oxlint-disable-next-line import/default -- the rule does not see `export =`.
 import onDemand from './on-demand.cts'
 import { compareVersions, findVersion } from './version.ts'
 
